@@ -1,0 +1,39 @@
+//! Solvers and step-by-step traces for four TopCoder problems.
+//!
+//! Each is a [`Problem`] with two [`Method`]s that give the same answer.
+//!
+//! ```
+//! use upsolve::problems::perfect_memory::{Deck, PerfectMemory};
+//! use upsolve::{Method, Problem};
+//!
+//! let solution = PerfectMemory::solve(&Deck::new(2, 2)?, Method::Fast)?;
+//! assert_eq!(solution.fraction.unwrap().to_string(), "8/3");
+//!
+//! let deck = PerfectMemory::parse("50 × 50")?;
+//! let trace = PerfectMemory::trace(&deck, Method::Editorial)?;
+//! assert!(trace.outline().length > 780_000);
+//! let _halfway = trace.step(390_000)?;
+//! # Ok::<(), upsolve::Error>(())
+//! ```
+
+mod error;
+mod exact;
+mod game;
+mod job;
+mod problem;
+pub mod problems;
+mod random;
+mod study;
+pub mod text;
+mod trace;
+#[cfg(feature = "wasm")]
+mod wasm;
+
+pub use error::{Cause, Error, Result, Unit};
+pub use exact::Fraction;
+pub use game::{Foul, Game};
+pub use job::{Job, Meter};
+pub use problem::{Answer, Method, Problem};
+pub use random::Random;
+pub use study::{Pitfall, Study};
+pub use trace::{Chapter, HeatMap, Outline, Trace};

@@ -1,0 +1,108 @@
+//! What every problem offers.
+
+use serde::Serialize;
+
+use crate::job::finish;
+use crate::text::{self, Given};
+use crate::{Cause, Error, Meter, Random, Result, Trace};
+
+/// A way to solve a problem. Both give the same answer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Method {
+    /// The one that contestants learn.
+    Editorial,
+    /// The quickest we know.
+    #[default]
+    Fast,
+}
+
+impl std::str::FromStr for Method {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        let is = |known: &str| name.trim().eq_ignore_ascii_case(known);
+        if is("editorial") {
+            Ok(Self::Editorial)
+        } else if is("fast") {
+            Ok(Self::Fast)
+        } else {
+            Err(Cause::UnknownMethod { found: text::excerpt(name) }.at("method"))
+        }
+    }
+}
+
+/// An answer to any problem, for code that compares answers without knowing the problem.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(untagged)]
+pub enum Answer {
+    Number(f64),
+    Word(&'static str),
+}
+
+impl Answer {
+    /// Whether the contest's judge would accept `other`: within 1e-9, absolute or relative.
+    pub fn accepts(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Number(right), Self::Number(other)) => {
+                (right - other).abs() <= 1e-9 * right.abs().max(1.0)
+            }
+            _ => self == other,
+        }
+    }
+}
+
+/// A problem, with its reader, its two methods and their traces.
+///
+/// Callers want [`parse`](Self::parse), [`solve`](Self::solve) and [`trace`](Self::trace).
+#[expect(async_fn_in_trait, reason = "jobs run on one thread, so no future needs to be Send")]
+pub trait Problem: 'static {
+    /// Valid input: it can only be made through a constructor that checks it.
+    type Input: Clone + Serialize;
+    /// The input, the answer and its evidence.
+    type Solution: Serialize;
+    type Step: Clone + Serialize;
+    type Chapter: Copy + Serialize;
+
+    /// Reads input as it was typed, pasted or passed.
+    fn read(given: &Given) -> Result<Self::Input>;
+
+    /// Each field's name and a text that reads back as this input.
+    fn write(input: &Self::Input) -> Vec<(&'static str, String)>;
+
+    /// An input worth looking at, within the contest's limits.
+    fn random(random: &mut Random) -> Result<Self::Input>;
+
+    fn answer(solution: &Self::Solution) -> Answer;
+
+    /// Solves, counting the work on `meter` and pausing when it says so.
+    async fn solve_metered(
+        input: &Self::Input,
+        method: Method,
+        meter: &Meter,
+    ) -> Result<Self::Solution>;
+
+    /// Traces, pausing when `meter` says so.
+    async fn trace_metered(
+        input: &Self::Input,
+        method: Method,
+        meter: &Meter,
+    ) -> Result<Trace<Self::Step, Self::Chapter>>;
+
+    /// Reads a whole input from text, such as an example pasted from the statement.
+    fn parse(text: &str) -> Result<Self::Input> {
+        Self::read(&Given::from(text))
+    }
+
+    /// Solves. It fails only where the input is past the editorial method's limit.
+    fn solve(input: &Self::Input, method: Method) -> Result<Self::Solution> {
+        finish(Self::solve_metered(input, method, &Meter::default()))
+    }
+
+    /// The steps by which `method` finds the answer. It fails where there are too many to draw.
+    fn trace(input: &Self::Input, method: Method) -> Result<Trace<Self::Step, Self::Chapter>> {
+        finish(Self::trace_metered(input, method, &Meter::default()))
+    }
+}

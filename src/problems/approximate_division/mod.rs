@@ -1,0 +1,88 @@
+//! ApproximateDivision (TopCoder SRM 389): a/b from the first terms of 1/b = 1/t + c/t² + c²/t³ + …,
+//! where t is the smallest power of two that is at least b, and c = t − b.
+
+mod accuracy;
+mod editorial;
+mod fast;
+mod input;
+mod play;
+mod steps;
+mod study;
+
+use serde::Serialize;
+
+pub use accuracy::{Accuracy, BinaryDigits, Scientific};
+pub use input::Division;
+pub use play::{FewestTerms, Guess, Position, Slowest};
+pub use steps::{Round, Series, Step};
+pub use study::{Details, Mistake};
+
+use crate::text::Given;
+use crate::{Answer, Fraction, Meter, Method, Problem, Random, Result, Trace};
+
+/// `editorial` takes O(terms) time and `fast` O(log terms), apart from the exact fraction.
+pub struct ApproximateDivision;
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "ApproximateDivisionSolution"))]
+pub struct Solution {
+    pub input: Division,
+    pub answer: f64,
+    /// The answer exactly.
+    pub fraction: Fraction,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "ApproximateDivisionChapter"))]
+#[serde(rename_all = "kebab-case")]
+pub enum Chapter {
+    Idea,
+    Power,
+    Terms,
+    Doubling,
+    Answer,
+}
+
+impl Problem for ApproximateDivision {
+    type Input = Division;
+    type Solution = Solution;
+    type Step = Step;
+    type Chapter = Chapter;
+
+    fn read(given: &Given) -> Result<Division> {
+        Division::read(given)
+    }
+
+    fn write(division: &Division) -> Vec<(&'static str, String)> {
+        let (a, b, terms) = (division.a(), division.b(), u64::from(division.terms()));
+        vec![("a", a.to_string()), ("b", b.to_string()), ("terms", terms.to_string())]
+    }
+
+    fn random(random: &mut Random) -> Result<Division> {
+        let b = random.between(3, 200);
+        Division::new(random.between(1, b - 1).into(), b.into(), random.between(3, 12).into())
+    }
+
+    fn answer(solution: &Solution) -> Answer {
+        Answer::Number(solution.answer)
+    }
+
+    async fn solve_metered(division: &Division, method: Method, meter: &Meter) -> Result<Solution> {
+        let answer = match method {
+            Method::Editorial => editorial::sum(division, division.t(), meter, |_| {}),
+            Method::Fast => fast::sum(division, meter, |_| {}),
+        };
+        Ok(Solution { input: *division, answer, fraction: accuracy::fraction(division) })
+    }
+
+    async fn trace_metered(
+        division: &Division,
+        method: Method,
+        meter: &Meter,
+    ) -> Result<Trace<Step, Chapter>> {
+        Ok(match method {
+            Method::Editorial => steps::editorial(*division, meter),
+            Method::Fast => steps::fast(*division, meter),
+        })
+    }
+}

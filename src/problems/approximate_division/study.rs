@@ -1,0 +1,54 @@
+use serde::Serialize;
+
+use super::{Accuracy, ApproximateDivision, Division, Series, editorial};
+use crate::{Answer, Meter, Pitfall, Result, Study};
+
+/// The curve reaches at least the contest's most terms.
+const CURVE_TERMS: u32 = 20;
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "ApproximateDivisionDetails"))]
+pub struct Details {
+    pub series: Series,
+    pub accuracy: Accuracy,
+    /// Accuracy at 20 evenly spread numbers of terms.
+    pub curve: Vec<Accuracy>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "ApproximateDivisionMistake"))]
+#[serde(rename_all = "kebab-case")]
+pub enum Mistake {
+    /// Taking the power of two below b.
+    PowerBelow,
+    /// Forming the powers of c and t as 32-bit integers.
+    Overflow,
+}
+
+impl Study for ApproximateDivision {
+    type Details = Details;
+    type Mistake = Mistake;
+
+    async fn details_metered(division: &Division, _seed: u32, _meter: &Meter) -> Details {
+        let last = division.terms().max(CURVE_TERMS);
+        let point = |index| Accuracy::of(&division.with_terms(index * last / CURVE_TERMS));
+        let curve = (1..=CURVE_TERMS).map(point).collect();
+        Details { series: Series::of(division), accuracy: Accuracy::of(division), curve }
+    }
+
+    async fn pitfalls_metered(division: &Division, meter: &Meter) -> Result<Vec<Pitfall<Mistake>>> {
+        let around = |t| Answer::Number(editorial::sum(division, t, meter, |_| {}));
+        let right = around(division.t());
+        let below = around(1 << division.b().ilog2());
+        Ok(vec![
+            Pitfall::new(Mistake::PowerBelow, Some(below), right, "2 5 2"),
+            Pitfall::new(Mistake::Overflow, Some(in_32_bits(division)), right, "1 10000 3"),
+        ])
+    }
+}
+
+fn in_32_bits(division: &Division) -> Answer {
+    let (c, t) = (division.c() as i32, division.t() as i32);
+    let term = |index| f64::from(c.wrapping_pow(index)) / f64::from(t.wrapping_pow(index + 1));
+    Answer::Number(division.a() as f64 * (0..division.terms()).map(term).sum::<f64>())
+}

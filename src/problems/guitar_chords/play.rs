@@ -1,0 +1,55 @@
+//! Pressing frets. The moves are the fret of each string, in order; any left out are open.
+
+use serde::Serialize;
+
+use super::{Chording, Fingering, GuitarChords, Neck, fast, fingering};
+use crate::{Foul, Game, Meter, Result};
+
+const LAST_FRET: u32 = 24;
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "GuitarChordsPosition"))]
+pub struct Position {
+    pub neck: Neck,
+    pub fingering: Fingering,
+    /// The strings that sound a note outside the chord.
+    pub strays: Vec<usize>,
+    /// The least stretch there is.
+    pub least: u8,
+    pub standing: Standing,
+    /// The MIDI number that each string sounds.
+    pub keys: Vec<i16>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Standing {
+    NotTheChord,
+    Wider,
+    Best,
+}
+
+impl Game for GuitarChords {
+    type Position = Position;
+
+    fn play(chording: &Chording, _seed: u32, moves: &[u32]) -> Result<Position> {
+        let strings = chording.strings().len();
+        if moves.len() > strings || moves.iter().any(|&fret| fret > LAST_FRET) {
+            return Err(Foul::Outside.into());
+        }
+        let frets = (0..strings).map(|string| moves.get(string).map_or(0, |&fret| fret as u8));
+        let fingering = Fingering::new(chording, frets.collect());
+        let in_chord = |string: usize| chording.chord().notes().contains(&fingering.sounds[string]);
+        let strays: Vec<usize> = (0..strings).filter(|&string| !in_chord(string)).collect();
+        let least = fingering::stretch(&fast::best_frets(chording, &Meter::default()));
+        let standing = match strays.len() + fingering.missing.len() {
+            0 if fingering.stretch == least => Standing::Best,
+            0 => Standing::Wider,
+            _ => Standing::NotTheChord,
+        };
+        let open = chording.tuning().keys().into_iter();
+        let keys = open.zip(&fingering.frets).map(|(key, &fret)| key + i16::from(fret)).collect();
+        Ok(Position { neck: Neck::of(chording), fingering, strays, least, standing, keys })
+    }
+}

@@ -1,0 +1,145 @@
+//! The grid, its strips and its moves.
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde::ser::SerializeStruct;
+
+use crate::{Cause, Foul, Result, Unit};
+
+pub(super) const MAX_CELLS: usize = 4_000_000;
+pub(super) const TOO_MANY_CELLS: Cause =
+    Cause::OverLimit { limit: MAX_CELLS as u64, unit: Unit::Cells };
+
+/// A grid of from 1 to 4,000,000 cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type = "{ board: string[] }"))]
+pub struct Board {
+    width: usize,
+    /// Row by row, `.` or `#`. Shared, since every solution and step holds its board.
+    cells: Arc<str>,
+}
+
+/// Filling the square of `size` 1 or 2 whose top left cell is at `row` and `col`, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Move {
+    pub row: usize,
+    pub col: usize,
+    pub size: usize,
+}
+
+impl Board {
+    /// A board whose cells are filled where `filled(row, col)` says so.
+    pub fn from_fn(
+        height: usize,
+        width: usize,
+        filled: impl Fn(usize, usize) -> bool,
+    ) -> Result<Self> {
+        match height.saturating_mul(width) {
+            0 => Err(Cause::Missing.at("board")),
+            cells @ ..=MAX_CELLS => {
+                let cell = |at| if filled(at / width, at % width) { '#' } else { '.' };
+                Ok(Self::from_cells(width, &(0..cells).map(cell).collect::<String>()))
+            }
+            _ => Err(TOO_MANY_CELLS.at("board")),
+        }
+    }
+
+    /// `cells` is whole rows of `.` and `#`.
+    pub(super) fn from_cells(width: usize, cells: &str) -> Self {
+        Self { width, cells: cells.into() }
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    pub fn height(&self) -> usize {
+        self.cells.len() / self.width
+    }
+
+    /// Each row, as `.` and `#`.
+    pub fn rows(&self) -> impl Iterator<Item = &str> {
+        (0..self.height()).map(|row| &self.cells[row * self.width..][..self.width])
+    }
+
+    pub fn empty_cells(&self) -> usize {
+        self.cells.bytes().filter(|&cell| cell == b'.').count()
+    }
+
+    /// Whether `played` is legal here.
+    pub(super) fn check(&self, Move { row, col, size }: Move) -> std::result::Result<(), Foul> {
+        if row.saturating_add(size) > self.height() || col + size > self.width {
+            Err(Foul::Outside)
+        } else if size == 2 && row % 2 == 1 {
+            Err(Foul::AcrossStrips)
+        } else if self.rows().skip(row).take(size).any(|row| row[col..col + size].contains('#')) {
+            Err(Foul::Taken)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The board after `played`, which lies inside it.
+    pub(super) fn after(&self, played: Move) -> Self {
+        let mut cells = self.cells.to_string();
+        for row in played.row..played.row + played.size {
+            let start = row * self.width + played.col;
+            cells.replace_range(start..start + played.size, &"##"[..played.size]);
+        }
+        Self::from_cells(self.width, &cells)
+    }
+
+    pub(super) fn strips(&self) -> impl Iterator<Item = Strip<'_>> {
+        self.cells.as_bytes().chunks(2 * self.width).zip((0..).step_by(2)).map(|(cells, row)| {
+            let (top, bottom) = cells.split_at(self.width);
+            Strip { row, top, bottom }
+        })
+    }
+}
+
+impl fmt::Display for Board {
+    /// The rows, with `/` between them.
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.rows().enumerate().try_for_each(|(index, row)| {
+            f.write_str(if index > 0 { "/" } else { "" })?;
+            f.write_str(row)
+        })
+    }
+}
+
+impl Serialize for Board {
+    fn serialize<S: serde::Serializer>(
+        &self,
+        serializer: S,
+    ) -> std::result::Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Board", 1)?;
+        fields.serialize_field("board", &self.rows().collect::<Vec<_>>())?;
+        fields.end()
+    }
+}
+
+/// A pair of rows: a game of its own, since no move touches two.
+#[derive(Clone, Copy)]
+pub(super) struct Strip<'a> {
+    /// Its top row on the board.
+    pub row: usize,
+    top: &'a [u8],
+    /// Empty under an unpaired last row.
+    bottom: &'a [u8],
+}
+
+impl Strip<'_> {
+    pub fn width(self) -> usize {
+        self.top.len()
+    }
+
+    /// Which cells of column `col` are empty: 1 for the top, 2 for the bottom.
+    #[inline(always)]
+    pub fn column(self, col: usize) -> u8 {
+        u8::from(self.top.get(col) == Some(&b'.'))
+            | u8::from(self.bottom.get(col) == Some(&b'.')) << 1
+    }
+}

@@ -1,0 +1,151 @@
+//! LittleSquares (TopCoder SRM 389): who wins a game of filling single cells and 2×2 blocks, where
+//! a block's top row is row 0, 2, 4, …
+
+mod board;
+mod editorial;
+mod fast;
+mod paste;
+mod play;
+mod rows;
+mod runs;
+mod step;
+mod steps;
+mod study;
+
+use serde::Serialize;
+
+pub use board::{Board, Move};
+pub use fast::Piece;
+pub use play::{Choice, Position};
+pub use runs::{PERIOD, PERIOD_FROM, run_value};
+pub use step::{Reply, Split, Step};
+pub use study::{Details, Mistake};
+
+use crate::text::Given;
+use crate::{Answer, Cause, Meter, Method, Problem, Random, Result, Trace};
+
+/// `editorial` takes O(width · 4^width) time and 4^width bytes, up to width 12. `fast` takes one
+/// pass over the board.
+pub struct LittleSquares;
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "LittleSquaresSolution"))]
+#[serde(rename_all = "camelCase")]
+pub struct Solution {
+    pub input: Board,
+    pub answer: Winner,
+    /// The Grundy value of each pair of rows.
+    pub strips: Vec<u8>,
+    /// Their XOR.
+    pub xor: u8,
+    /// A move that leaves an XOR of 0, where the first player wins.
+    pub winning_move: Option<Move>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Winner {
+    /// The player to move.
+    First,
+    Second,
+}
+
+impl Winner {
+    fn first_if(wins: bool) -> Self {
+        if wins { Self::First } else { Self::Second }
+    }
+
+    fn answer(self) -> Answer {
+        Answer::Word(if self == Self::First { "first" } else { "second" })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "LittleSquaresChapter"))]
+#[serde(rename_all = "kebab-case")]
+pub enum Chapter {
+    Idea,
+    Table,
+    Runs,
+    Strips,
+    Xor,
+    Answer,
+}
+
+/// A way to value strips. The two methods differ in nothing else.
+trait Valuer {
+    fn value(&self, strip: board::Strip) -> u8;
+
+    /// Shows `visit` each move and the strip's value after it, from the left, until it says stop.
+    fn moves(&self, strip: board::Strip, visit: &mut dyn FnMut(Move, u8) -> bool);
+}
+
+impl Solution {
+    fn find(board: &Board, valuer: &dyn Valuer) -> Self {
+        let strips: Vec<u8> = board.strips().map(|strip| valuer.value(strip)).collect();
+        let xor = strips.iter().fold(0, |xor, value| xor ^ value);
+        // A strip can move to every value below its own, so one that XOR would lower has the move.
+        let mut winning_move = None;
+        if let Some((strip, value)) = board.strips().zip(&strips).find(|(_, v)| *v ^ xor < **v) {
+            valuer.moves(strip, &mut |candidate, after| {
+                winning_move = Some(candidate);
+                after == value ^ xor
+            });
+        }
+        Self { input: board.clone(), answer: Winner::first_if(xor != 0), strips, xor, winning_move }
+    }
+}
+
+impl Problem for LittleSquares {
+    type Input = Board;
+    type Solution = Solution;
+    type Step = Step;
+    type Chapter = Chapter;
+
+    fn read(given: &Given) -> Result<Board> {
+        paste::read(given)
+    }
+
+    fn write(board: &Board) -> Vec<(&'static str, String)> {
+        vec![("board", board.to_string())]
+    }
+
+    fn random(random: &mut Random) -> Result<Board> {
+        let (rows, cols) = (2 * random.between(2, 3), 2 * random.between(2, 4));
+        let filled: Vec<bool> = (0..rows * cols).map(|_| random.below(4) == 0).collect();
+        Board::from_fn(rows as usize, cols as usize, |row, col| filled[row * cols as usize + col])
+    }
+
+    fn answer(solution: &Solution) -> Answer {
+        solution.answer.answer()
+    }
+
+    async fn solve_metered(board: &Board, method: Method, meter: &Meter) -> Result<Solution> {
+        Ok(match method {
+            Method::Editorial => {
+                Solution::find(board, &editorial::Table::fill(board, meter).await?)
+            }
+            Method::Fast => {
+                meter.count((board.height().div_ceil(2) * board.width()) as u64);
+                Solution::find(board, &fast::Pieces)
+            }
+        })
+    }
+
+    async fn trace_metered(
+        board: &Board,
+        method: Method,
+        meter: &Meter,
+    ) -> Result<Trace<Step, Chapter>> {
+        if let Some((limit, unit)) = steps::undrawable(board) {
+            return Err(Cause::TraceLimit { limit, unit }.at("board"));
+        }
+        Ok(match method {
+            Method::Editorial => {
+                steps::editorial(board, &editorial::Table::fill(board, meter).await?)
+            }
+            Method::Fast => steps::fast(board),
+        })
+    }
+}

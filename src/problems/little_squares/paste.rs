@@ -1,0 +1,240 @@
+//! Finding the grid in what was typed, pasted or passed.
+
+use super::Board;
+use super::rows::{EMPTY, FILLED, Rows, between_cells, cells_are_apart, is_plain};
+use crate::text::{Example, Field, Given, MAX_TEXT_BYTES, innermost_groups, tidy};
+use crate::{Cause, Unit};
+
+const BOARD: Field = Field { name: "board", aliases: "state grid 판 보드" };
+const OPENING: [char; 3] = ['{', '[', '('];
+const BRACKETS: [char; 6] = ['{', '}', '[', ']', '(', ')'];
+
+type Read<T = Board> = Result<T, Cause>;
+
+pub(super) fn read(given: &Given) -> crate::Result<Board> {
+    let given = if let Given::Fields(_) = given { given.values(&[BOARD])?[0] } else { given };
+    let board = match given {
+        Given::Text(text) => from_text(text),
+        Given::List(rows) => from_list(rows),
+        Given::Nothing => Err(Cause::Missing),
+        Given::Number(_) | Given::Fields(_) => Err(Cause::WrongType),
+    };
+    board.map_err(|cause| cause.at(BOARD.name))
+}
+
+/// Rows that are texts, or lists of cells.
+fn from_list(list: &[Given]) -> Read {
+    let mut rows = Rows::default();
+    for row in list {
+        let Given::List(cells) = row else {
+            rows.row(&tidy(row.text()?)?)?;
+            continue;
+        };
+        for cell in cells {
+            match cell {
+                Given::Number(0.0) => rows.cell('0')?,
+                Given::Number(1.0) => rows.cell('1')?,
+                _ => tidy(cell.text()?)?.chars().try_for_each(|symbol| rows.cell(symbol))?,
+            }
+        }
+        rows.end_row()?;
+    }
+    rows.finish()
+}
+
+fn from_rows(lines: &mut dyn Iterator<Item = &str>) -> Read {
+    let mut rows = Rows::default();
+    for line in lines.filter(|line| !line.chars().all(between_cells)) {
+        rows.row(line)?;
+    }
+    rows.finish()
+}
+
+fn from_text(text: &str) -> Read {
+    // The clean forms come first, since they may be megabytes long.
+    for separator in ['\n', '/'] {
+        if text.len() <= MAX_TEXT_BYTES && text.split(separator).all(is_plain) {
+            return from_rows(&mut text.split(separator));
+        }
+    }
+    let body = Example::read(text)?.body.replace("\\r", "").replace("\\n", "\n");
+    let body = without_heading(&body);
+    let Some((size, below)) = body.trim_start().split_once('\n') else { return grid(body) };
+    grid(body).or_else(|cause| match stated_size(size) {
+        // A short row of ones and zeros looks like a size too, and then its own fault is the news.
+        Some(stated) if !below.trim().is_empty() => {
+            let next = below.trim_start().split('\n').next().unwrap_or_default().trim_end();
+            let could_be_row = size.trim().chars().all(|digit| matches!(digit, '0' | '1'))
+                || (next.len() == size.trim().len()
+                    && next.len() > 2
+                    && next.starts_with(['0', '1']));
+            let sized = grid(without_heading(below)).and_then(|board| check_size(board, stated));
+            sized.map_err(|other| if could_be_row { cause } else { other })
+        }
+        _ => Err(cause),
+    })
+}
+
+/// `body` from the grid on, without titles above it or the code that leads up to it.
+fn without_heading(mut body: &str) -> &str {
+    for _ in 0..8 {
+        let start = body.len() - body.trim_start().len();
+        let line = body[start..].split('\n').next().unwrap_or_default();
+        body = match label_length(line) {
+            Some(length) => &body[start + length..],
+            None if is_title(line) && !body[start + line.len()..].trim().is_empty() => {
+                &body[start + line.len()..]
+            }
+            None => break,
+        };
+    }
+    body
+}
+
+/// How much of `line` is a label or code, as in `board = `, `winner(` or `new String[]`.
+fn label_length(line: &str) -> Option<usize> {
+    let bytes = &line.as_bytes()[..line.len().min(200)];
+    let mut has_word = false;
+    let mut length = None;
+    for (at, &byte) in bytes.iter().enumerate() {
+        let before = if at > 0 { bytes[at - 1] } else { b' ' };
+        match (before, byte) {
+            (_, b'#') | (b'.', b'.') => break,
+            (_, b'=' | b':') | (b'[', b']') if has_word => length = Some(at + 1),
+            (b'a'..=b'z', b'(' | b'!' | b'>') => length = Some(at + 1),
+            // Hangul starts with these bytes.
+            _ => {
+                has_word |= (byte.is_ascii_alphabetic() && byte | 32 != b'x')
+                    || (0xea..=0xed).contains(&byte)
+            }
+        }
+    }
+    let cells_first = line.starts_with(EMPTY) || line.starts_with(FILLED);
+    length.filter(|_| !cells_first)
+}
+
+/// A title is words. A row with a slip in it is not, and must be reported.
+fn is_title(line: &str) -> bool {
+    let heading = line.trim_start_matches('#');
+    let line = if heading.starts_with(' ') { heading.trim() } else { line.trim() };
+    let is_cell =
+        |c: char| !c.is_ascii_alphanumeric() && (EMPTY.contains(&c) || FILLED.contains(&c));
+    let is_letter =
+        |c: &char| matches!(c, 'a'..='z' | 'A'..='Z' | '가'..='힣') && !"oOxXlI".contains(*c);
+    let mut letters = line.chars().filter(is_letter);
+    let wordy =
+        letters.next().is_some_and(|first| !first.is_ascii() || letters.any(|c| c != first));
+    let cells = line.chars().filter(|&c| is_cell(c)).count();
+    let prose = line.contains(' ') && line.chars().filter(is_letter).count() > 2 * cells;
+    let spaced_cells = line.is_ascii() && cells_are_apart(line);
+    wordy && (cells == 0 || prose) && !spaced_cells
+}
+
+/// The rows, and perhaps the columns, that a line such as `2 4` states.
+fn stated_size(line: &str) -> Option<(u64, Option<u64>)> {
+    let numbers = line.split([' ', '\t', ',', 'x', 'X', '×', '*']).filter(|part| !part.is_empty());
+    let mut numbers = numbers.map(|part| part.parse().ok().filter(|_| !part.starts_with('0')));
+    match (numbers.next()??, numbers.next(), numbers.next()) {
+        (rows, None, _) => Some((rows, None)),
+        (rows, Some(cols), None) => Some((rows, Some(cols?))),
+        _ => None,
+    }
+}
+
+fn check_size(board: Board, (rows, cols): (u64, Option<u64>)) -> Read {
+    let sides = [(Some(rows), board.height(), Unit::Rows), (cols, board.width(), Unit::Columns)];
+    for (stated, found, unit) in sides {
+        if let Some(stated) = stated.filter(|&stated| stated != found as u64) {
+            return Err(Cause::SizeMismatch { stated, found, unit });
+        }
+    }
+    Ok(board)
+}
+
+fn grid(text: &str) -> Read {
+    let bare = text.trim();
+    if bare.starts_with(OPENING) {
+        return literal(bare);
+    }
+    let lines = || text.split('\n').filter(|line| !is_rule(line));
+    if let Some(delimiter) = spreadsheet_delimiter(text) {
+        return spreadsheet(&mut lines(), delimiter);
+    }
+    if bare.contains(['"', '\'']) && !(bare.contains('\n') && cells_are_apart(bare)) {
+        return literal(bare);
+    }
+    if bare.contains('\n') {
+        // With no empty cell in sight, a wide gap is more likely cells than spacing.
+        if !bare.contains(EMPTY) && lines().any(|line| line.trim().contains("  ")) {
+            return without_separators(&mut lines());
+        }
+        return from_rows(&mut lines().map(|line| line.trim_end().trim_end_matches(['/', '\\'])));
+    }
+    match ['/', ';', '|'].into_iter().find(|&mark| bare.trim_matches(mark).contains(mark)) {
+        Some(mark) if mark != '|' || !cells_are_apart(bare) => from_rows(&mut bare.split(mark)),
+        _ if cells_are_apart(bare) => from_rows(&mut [bare].into_iter()),
+        _ => from_rows(&mut bare.split(between_cells).map(|row| row.trim_matches('/'))),
+    }
+}
+
+fn without_separators(lines: &mut dyn Iterator<Item = &str>) -> Read {
+    let mut rows = Rows::default();
+    for line in lines.map(str::trim).filter(|line| !line.is_empty()) {
+        line.chars().try_for_each(|symbol| rows.cell(symbol))?;
+        rows.end_row()?;
+    }
+    rows.finish()
+}
+
+/// A list of rows in some language: each inner list is a row, or else each text is.
+fn literal(text: &str) -> Read {
+    let groups =
+        || innermost_groups(text, "{[(").map(|group| &text[group.start + 1..group.end - 1]);
+    let nested =
+        text.strip_prefix(OPENING).is_some_and(|inner| inner.trim_start().starts_with(OPENING))
+            && groups().all(cells_are_apart);
+    if nested || groups().nth(1).is_some() {
+        // Anything between the lists would be lost, so it is read too, and refused.
+        return from_rows(&mut text.split(BRACKETS));
+    }
+    let inner =
+        text.trim_matches(|c| BRACKETS.contains(&c) || matches!(c, ' ' | '\n' | '\t' | ';'));
+    if !inner.contains(['"', '\'']) {
+        let listed = inner.contains(',') && !inner.contains('\n') && !cells_are_apart(inner);
+        return if listed || inner.contains(BRACKETS) {
+            from_rows(&mut inner.split(','))
+        } else {
+            grid(inner)
+        };
+    }
+    from_rows(&mut inner.split(['"', '\'', '\n', '/']).filter(|part| part.trim() != "+"))
+}
+
+/// The line under a Markdown table's header, or around a drawn box.
+fn is_rule(line: &str) -> bool {
+    line.contains("--") && line.contains(['|', '+']) && line.chars().all(|c| " |+:-".contains(c))
+}
+
+/// What parts the cells, where blanks stand for the empty ones.
+fn spreadsheet_delimiter(text: &str) -> Option<char> {
+    let delimiter = ['\t', ',', '|'].into_iter().find(|&mark| text.contains(mark))?;
+    let is_cell = |field: &str| field.trim().chars().nth(1).is_none();
+    let mut lines = text.split('\n').filter(|line| !is_rule(line));
+    (!text.contains(EMPTY) && lines.all(|line| line.split(delimiter).all(is_cell)))
+        .then_some(delimiter)
+}
+
+fn spreadsheet(lines: &mut dyn Iterator<Item = &str>, delimiter: char) -> Read {
+    let mut rows = Rows::default();
+    for line in lines.filter(|line| !line.trim_matches(' ').is_empty()) {
+        let framed = line.trim().strip_prefix('|').and_then(|line| line.strip_suffix('|'));
+        for field in framed.unwrap_or(line).split(delimiter) {
+            match field.trim().chars().next() {
+                Some(symbol) => rows.cell(symbol)?,
+                None => rows.append(".")?,
+            }
+        }
+        rows.end_row()?;
+    }
+    rows.finish()
+}

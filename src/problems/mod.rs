@@ -1,0 +1,21 @@
+//! The problems. None imports another, and only this file names them all.
+
+pub mod approximate_division;
+pub mod guitar_chords;
+pub mod little_squares;
+pub mod perfect_memory;
+
+/// Hands `$register` each problem's id, its type, and the optional traits that it has.
+#[cfg(feature = "wasm")]
+macro_rules! registry {
+    ($register:ident) => {
+        $register! {
+            "perfect-memory" => perfect_memory::PerfectMemory [study play],
+            "approximate-division" => approximate_division::ApproximateDivision [study play],
+            "guitar-chords" => guitar_chords::GuitarChords [study play],
+            "little-squares" => little_squares::LittleSquares [study play],
+        }
+    };
+}
+#[cfg(feature = "wasm")]
+pub(crate) use registry;

@@ -1,0 +1,104 @@
+//! PerfectMemory (TopCoder SRM 513): the expected turns to clear a board of face-down pairs, for a
+//! player who forgets nothing.
+
+mod coach;
+mod distribution;
+mod editorial;
+mod editorial_steps;
+mod fast;
+mod fast_steps;
+mod input;
+mod play;
+mod study;
+
+use serde::Serialize;
+
+pub use distribution::{Distribution, Sample};
+pub use editorial::Outcome;
+pub use editorial_steps::{Branch, Branching, TableCell, TableStep, TableWindow};
+pub use fast_steps::{CurvePoint, RecurrenceStep};
+pub use input::Deck;
+pub use play::{Card, Position, Slip, Waste};
+pub use study::{Details, Mistake};
+
+use crate::text::Given;
+use crate::{Answer, Fraction, Meter, Method, Problem, Random, Result, Trace};
+
+/// `editorial` takes O(cards²) time and O(cards) memory, up to 20,000 cards. `fast` takes
+/// O(cards) time, and O(1) from 200,000 cards on.
+pub struct PerfectMemory;
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "PerfectMemorySolution"))]
+pub struct Solution {
+    pub input: Deck,
+    /// The expected number of turns.
+    pub answer: f64,
+    /// The same exactly, up to 200 cards.
+    pub fraction: Option<Fraction>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "PerfectMemoryStep"))]
+#[serde(untagged)]
+pub enum Step {
+    Editorial(TableStep),
+    Fast(RecurrenceStep),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "PerfectMemoryChapter"))]
+#[serde(rename_all = "kebab-case")]
+pub enum Chapter {
+    Idea,
+    Outcomes,
+    Table,
+    Recurrence,
+    Line,
+    Answer,
+}
+
+impl Problem for PerfectMemory {
+    type Input = Deck;
+    type Solution = Solution;
+    type Step = Step;
+    type Chapter = Chapter;
+
+    fn read(given: &Given) -> Result<Deck> {
+        Deck::read(given)
+    }
+
+    fn write(deck: &Deck) -> Vec<(&'static str, String)> {
+        vec![("rows", deck.rows().to_string()), ("cols", deck.cols().to_string())]
+    }
+
+    fn random(random: &mut Random) -> Result<Deck> {
+        Deck::new(random.between(1, 6).into(), (2 * random.between(2, 4)).into())
+    }
+
+    fn answer(solution: &Solution) -> Answer {
+        Answer::Number(solution.answer)
+    }
+
+    async fn solve_metered(deck: &Deck, method: Method, meter: &Meter) -> Result<Solution> {
+        let answer = match method {
+            Method::Editorial => {
+                let pairs = editorial::pairs_within_limit(deck)?;
+                editorial::expected_turns(pairs, editorial::TURNS, meter, &mut |_| {}).await
+            }
+            Method::Fast => fast::expected_turns(deck.pairs(), meter, |_| {}),
+        };
+        Ok(Solution { input: *deck, answer, fraction: fast::exact_turns(deck.pairs()) })
+    }
+
+    async fn trace_metered(
+        deck: &Deck,
+        method: Method,
+        meter: &Meter,
+    ) -> Result<Trace<Step, Chapter>> {
+        match method {
+            Method::Editorial => editorial_steps::trace(deck, meter).await,
+            Method::Fast => Ok(fast_steps::trace(deck, meter)),
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! What a page shows around an answer, and `solve` should not pay for.
+
+use serde::Serialize;
+
+use crate::job::finish;
+use crate::{Answer, Meter, Problem, Result};
+
+/// A wrong solution, run on an input.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Pitfall<M> {
+    pub mistake: M,
+    /// What it answers, or nothing where the input is too large to run it.
+    pub answer: Option<Answer>,
+    /// Whether the judge would reject that.
+    pub fails: bool,
+    /// An input on which it fails, as text.
+    pub exposed_by: &'static str,
+}
+
+impl<M> Pitfall<M> {
+    pub fn new(
+        mistake: M,
+        answer: Option<Answer>,
+        right: Answer,
+        exposed_by: &'static str,
+    ) -> Self {
+        let fails = answer.is_some_and(|answer| !right.accepts(answer));
+        Self { mistake, answer, fails, exposed_by }
+    }
+}
+
+/// A problem with more to show than its answer.
+#[expect(async_fn_in_trait, reason = "jobs run on one thread, so no future needs to be Send")]
+pub trait Study: Problem {
+    type Details: Serialize;
+    type Mistake: Serialize;
+
+    async fn details_metered(input: &Self::Input, seed: u32, meter: &Meter) -> Self::Details;
+
+    async fn pitfalls_metered(
+        input: &Self::Input,
+        meter: &Meter,
+    ) -> Result<Vec<Pitfall<Self::Mistake>>>;
+
+    /// What stands beside the answer. `seed` fixes any simulation.
+    fn details(input: &Self::Input, seed: u32) -> Self::Details {
+        finish(Self::details_metered(input, seed, &Meter::default()))
+    }
+
+    /// Runs each known wrong solution on `input`.
+    fn pitfalls(input: &Self::Input) -> Result<Vec<Pitfall<Self::Mistake>>> {
+        finish(Self::pitfalls_metered(input, &Meter::default()))
+    }
+}

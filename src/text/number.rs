@@ -1,0 +1,148 @@
+//! One whole number.
+
+use super::{Field, Given, excerpt, tidy};
+use crate::{Cause, Result};
+
+/// A field that holds a whole number, and its range.
+#[derive(Clone, Copy)]
+pub(crate) struct Bounds {
+    pub field: Field,
+    pub min: u64,
+    pub max: u64,
+}
+
+impl Bounds {
+    pub fn check(&self, value: u64) -> Result<u64> {
+        if value < self.min {
+            Err(Cause::TooSmall { min: self.min }.at(self.field.name))
+        } else if value > self.max {
+            Err(Cause::TooLarge { max: self.max }.at(self.field.name))
+        } else {
+            Ok(value)
+        }
+    }
+
+    pub fn read(&self, given: &Given) -> Result<u64> {
+        let cause = match given {
+            Given::Text(text) => return self.parse(text),
+            Given::Nothing => Cause::Missing,
+            Given::Number(value) if value.is_nan() => {
+                Cause::NotANumber { found: "NaN".into(), suggestion: None }
+            }
+            Given::Number(value) if *value < 0.0 => Cause::TooSmall { min: self.min },
+            Given::Number(value) if *value != value.trunc() => {
+                // The whole part says enough, and printing a float costs kilobytes of wasm.
+                Cause::NotWhole { found: format!("{}.…", *value as u64) }
+            }
+            // The cast saturates, so nothing wraps.
+            Given::Number(value) => return self.check(*value as u64),
+            Given::List(_) | Given::Fields(_) => Cause::WrongType,
+        };
+        Err(cause.at(self.field.name))
+    }
+
+    pub fn parse(&self, text: &str) -> Result<u64> {
+        let blame = |cause: Cause| cause.at(self.field.name);
+        let text = tidy(text).map_err(blame)?;
+        let text = text.trim().trim_end_matches([',', ';']).trim_matches(['"', '\'', '`']).trim();
+        match whole(text).map_err(blame)? {
+            (true, 1..) => Err(blame(Cause::TooSmall { min: self.min })),
+            (_, value) => self.check(value),
+        }
+    }
+}
+
+/// Whether the number is negative, and its size, which saturates.
+fn whole(text: &str) -> std::result::Result<(bool, u64), Cause> {
+    if text.is_empty() {
+        return Err(Cause::Missing);
+    }
+    let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text).trim_end_matches(['L', 'l']);
+    let suffix = text.len() - text.trim_end_matches(['L', 'l']).len();
+    let found = || excerpt(text);
+    // A lone `l` is more often a slip for 1 than a C suffix.
+    let size = if suffix > 2 || (suffix == 1 && text.ends_with('l')) {
+        None
+    } else if let Some((base, exponent)) = unsigned.split_once('^').or(unsigned.split_once("**")) {
+        digits(base).zip(digits(exponent)).map(|(base, n)| base.saturating_pow(n.min(64) as u32))
+    } else if is_grouped(unsigned, '.') && unsigned.len() <= 7 {
+        return Err(Cause::AmbiguousNumber { found: found() });
+    } else if let Some(mark) = [',', ' ', '\'', '.'].into_iter().find(|&m| is_grouped(unsigned, m))
+    {
+        digits(&unsigned.replace(mark, ""))
+    } else if let Some(decimal) = Decimal::parse(&unsigned.replace('_', "")) {
+        Some(decimal.whole().ok_or_else(|| Cause::NotWhole { found: found() })?)
+    } else if Decimal::parse(&unsigned.replace(',', ".")).is_some() {
+        return Err(Cause::NotWhole { found: found() });
+    } else {
+        None
+    };
+    let size =
+        size.ok_or_else(|| Cause::NotANumber { found: found(), suggestion: lookalike(text) })?;
+    Ok((text.starts_with('-'), size))
+}
+
+/// Whether `text` is digits in threes with `mark` between, as in 12,345.
+pub(super) fn is_grouped(text: &str, mark: char) -> bool {
+    let Some((first, rest)) = text.split_once(mark) else { return false };
+    first.len() <= 3
+        && !first.starts_with('0')
+        && digits(first).is_some()
+        && rest.split(mark).all(|group| group.len() == 3 && digits(group).is_some())
+}
+
+fn digits(text: &str) -> Option<u64> {
+    text.bytes().try_fold(None, |value: Option<u64>, digit| {
+        let tens = value.unwrap_or(0).saturating_mul(10);
+        digit.is_ascii_digit().then(|| Some(tens.saturating_add(u64::from(digit - b'0'))))
+    })?
+}
+
+/// `text` with O and l read as 0 and 1, if that makes it a number.
+fn lookalike(text: &str) -> Option<String> {
+    let mend = |character| match character {
+        'o' | 'O' => '0',
+        'l' | 'I' => '1',
+        other => other,
+    };
+    let mended: String = excerpt(text).chars().map(mend).collect();
+    digits(&mended).map(|_| mended)
+}
+
+/// A number as written: `figures` × 10^`exponent`.
+pub(super) struct Decimal {
+    figures: String,
+    exponent: i64,
+}
+
+impl Decimal {
+    /// Reads `12`, `1.25` or `1.2E-3`, without a sign.
+    pub fn parse(text: &str) -> Option<Self> {
+        let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+        let size =
+            digits(exponent.strip_prefix(['+', '-']).unwrap_or(exponent))?.min(1 << 30) as i64;
+        let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+        let figures = [whole, fraction].concat();
+        digits(&figures)?;
+        let exponent = if exponent.starts_with('-') { -size } else { size } - fraction.len() as i64;
+        Some(Self { figures, exponent })
+    }
+
+    fn whole(&self) -> Option<u64> {
+        let figures = self.figures.trim_end_matches('0');
+        let Some(value) = digits(figures) else { return Some(0) };
+        let exponent = self.exponent + (self.figures.len() - figures.len()) as i64;
+        (exponent >= 0).then(|| value.saturating_mul(10u64.saturating_pow(exponent.min(20) as u32)))
+    }
+
+    /// What a 1 in the last figure is worth.
+    pub fn last_place(&self) -> f64 {
+        10f64.powi(self.exponent.clamp(-400, 400) as i32)
+    }
+
+    /// The value, to within a few roundings.
+    pub fn value(&self) -> f64 {
+        let figures = self.figures.bytes().map(|digit| f64::from(digit - b'0'));
+        figures.fold(0.0, |value, digit| value * 10.0 + digit) * self.last_place()
+    }
+}

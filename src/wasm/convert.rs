@@ -1,0 +1,136 @@
+//! Values and errors, from JavaScript and to it.
+
+use js_sys::{JsString, Object, Reflect};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::text::{Bounds, Field, Given, MAX_TEXT_BYTES};
+use crate::{Cause, Error, Result, Unit};
+
+/// Room for the largest board, as lists of one cell each.
+const MAX_VALUES: u32 = 8_000_064;
+const MAX_KEYS: u32 = 256;
+const MAX_NUMBERS: usize = 10_000;
+/// Fields hold lists of lists, and nothing deeper.
+const MAX_DEPTH: u32 = 3;
+
+#[wasm_bindgen]
+extern "C" {
+    // A proxy can throw from either, and an exception must not unwind through Rust.
+    #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
+    fn is_array(value: &JsValue) -> std::result::Result<bool, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = Object)]
+    fn keys(value: &JsValue) -> std::result::Result<js_sys::Array, JsValue>;
+    #[wasm_bindgen(js_name = Number)]
+    fn to_number(value: &JsValue) -> f64;
+}
+
+/// A copy of `value`. Sizes are checked before anything is copied.
+pub(super) fn given(value: &JsValue) -> Result<Given> {
+    let mut copier = Copier { values: MAX_VALUES, text: MAX_TEXT_BYTES };
+    Ok(copier.copy(value, 0)?.ok_or(Cause::WrongType)?)
+}
+
+/// What may still be copied.
+struct Copier {
+    values: u32,
+    text: usize,
+}
+
+impl Copier {
+    /// Nothing for a value that no reader takes.
+    fn copy(&mut self, value: &JsValue, depth: u32) -> std::result::Result<Option<Given>, Cause> {
+        let unreadable = |_| Cause::WrongType;
+        Ok(if let Some(number) = value.as_f64() {
+            Some(Given::Number(number))
+        } else if let Some(text) = value.dyn_ref::<JsString>() {
+            let too_long = Cause::TextTooLong { megabytes: (MAX_TEXT_BYTES >> 20) as u32 };
+            self.text = self.text.checked_sub(text.length() as usize).ok_or(too_long)?;
+            value.as_string().map(Given::Text)
+        } else if value.is_null_or_undefined() {
+            Some(Given::Nothing)
+        } else if value.is_bigint() {
+            Some(Given::Number(to_number(value)))
+        } else if depth < MAX_DEPTH && is_array(value).map_err(unreadable)? {
+            let length = Reflect::get(value, &"length".into()).map_err(unreadable)?;
+            let length = length.as_f64().ok_or(Cause::WrongType)? as u32;
+            let too_many = Cause::OverLimit { limit: 4_000_000, unit: Unit::Values };
+            self.values =
+                self.values.checked_sub(length).filter(|_| length <= 4_000_000).ok_or(too_many)?;
+            let mut items = Vec::with_capacity(length as usize);
+            for index in 0..length {
+                items.push(self.part(&Reflect::get_u32(value, index).map_err(unreadable)?, depth)?);
+            }
+            Some(Given::List(items))
+        } else if depth == 0 && value.is_object() {
+            let mut fields = Vec::new();
+            for key in keys(value).map_err(unreadable)?.iter().take(MAX_KEYS as usize) {
+                let field = self.part(&Reflect::get(value, &key).map_err(unreadable)?, depth)?;
+                if let Some(Given::Text(name)) = self.copy(&key, depth)? {
+                    fields.push((name, field));
+                }
+            }
+            Some(Given::Fields(fields))
+        } else {
+            None
+        })
+    }
+
+    /// An unreadable part becomes fields inside fields, which a reader refuses if it looks there.
+    fn part(&mut self, value: &JsValue, depth: u32) -> std::result::Result<Given, Cause> {
+        Ok(self.copy(value, depth + 1)?.unwrap_or(Given::Fields(Vec::new())))
+    }
+}
+
+fn whole(given: &Given, name: &'static str, max: u32) -> Result<u32> {
+    Ok(Bounds { field: Field { name, aliases: "" }, min: 0, max: max.into() }.read(given)? as u32)
+}
+
+/// A whole number up to `max`, unless `value` is absent.
+pub(super) fn optional(value: &JsValue, name: &'static str, max: u32) -> Result<Option<u32>> {
+    if value.is_null_or_undefined() {
+        return Ok(None);
+    }
+    let given = given(value).map_err(|error| error.cause.at(name))?;
+    whole(&given, name, max).map(Some)
+}
+
+/// A whole number, which is 0 where it is absent.
+pub(super) fn number(value: &JsValue, name: &'static str) -> Result<u32> {
+    Ok(optional(value, name, u32::MAX)?.unwrap_or(0))
+}
+
+/// Whole numbers, as a list or as text with dots between them.
+pub(super) fn numbers(value: &JsValue, name: &'static str) -> Result<Vec<u32>> {
+    let items = match given(value).map_err(|error| error.cause.at(name))? {
+        Given::Nothing => Vec::new(),
+        Given::List(items) => items,
+        Given::Text(text) => {
+            let parts = text.split(['.', ',', ' ']).filter(|part| !part.is_empty());
+            parts.take(MAX_NUMBERS + 1).map(Given::from).collect()
+        }
+        _ => return Err(Cause::WrongType.at(name)),
+    };
+    if items.len() > MAX_NUMBERS {
+        return Err(Cause::OverLimit { limit: MAX_NUMBERS as u64, unit: Unit::Values }.at(name));
+    }
+    items.iter().map(|item| whole(item, name, u32::MAX)).collect()
+}
+
+pub(super) fn to_js(value: &impl Serialize) -> JsValue {
+    let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
+    // Only maps and integers past 2⁵³ can fail, and no type here has either.
+    value.serialize(&serializer).unwrap_or(JsValue::NULL)
+}
+
+/// An `Error` that carries `code`, `field` and the cause's own members.
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let thrown = js_sys::Error::new(&error.to_string());
+        Object::assign(&thrown, to_js(&error.cause).unchecked_ref::<Object>());
+        if let Some(field) = error.field {
+            let _ = Reflect::set(&thrown, &"field".into(), &field.into());
+        }
+        thrown.into()
+    }
+}

@@ -1,0 +1,136 @@
+//! The JavaScript boundary. Nothing outside this folder names wasm-bindgen, js-sys or web-sys.
+//!
+//! With `--cfg lean --cfg only="ID"` the module holds one problem, for pages that show no other.
+
+mod convert;
+mod entry;
+#[cfg(any(not(lean), only = "guitar-chords"))]
+mod guitar;
+mod steps;
+
+use wasm_bindgen::prelude::*;
+
+use self::convert::{given, number};
+use self::entry::{Entry, Request};
+use crate::text::{excerpt, nearest};
+use crate::{Cause, Job, Method, Result, problems};
+
+macro_rules! register {
+    ($($id:literal => $module:ident :: $problem:ident [$($extra:ident)*],)*) => {
+        const ENTRIES: &[Entry] = &[$(
+            #[cfg(any(not(lean), only = $id))]
+            Entry::of::<problems::$module::$problem>($id)
+                $(.$extra::<problems::$module::$problem>())*
+        ),*];
+
+        // A problem's types are named after it, so TypeScript can look them up by its id.
+        #[wasm_bindgen(typescript_custom_section)]
+        const PROBLEMS: &str = concat!("export interface Problems {\n", $(
+            "  \"", $id, "\": {\n",
+            member!($problem, "solution", "Solution"),
+            member!($problem, "step", "Step"),
+            member!($problem, "chapter", "Chapter"),
+            $(member!($problem, $extra),)*
+            "  };\n",
+        )* "}");
+    };
+}
+
+macro_rules! member {
+    ($problem:ident, study) => {
+        concat!(member!($problem, "details", "Details"), member!($problem, "mistake", "Mistake"))
+    };
+    ($problem:ident, play) => {
+        member!($problem, "position", "Position")
+    };
+    ($problem:ident, $key:literal, $suffix:literal) => {
+        concat!("    ", $key, ": ", stringify!($problem), $suffix, ";\n")
+    };
+}
+
+problems::registry!(register);
+
+fn entry(id: &JsValue) -> Result<&'static Entry> {
+    let id = given(id)?.text().map_err(|cause| cause.at("problem"))?.to_owned();
+    ENTRIES.iter().find(|entry| entry.id == id).ok_or_else(|| {
+        let suggestion = nearest(&id, ENTRIES.iter().map(|entry| entry.id));
+        Cause::UnknownProblem { found: excerpt(&id), suggestion }.at("problem")
+    })
+}
+
+/// Nothing means the fast method.
+fn method(name: &JsValue) -> Result<Method> {
+    if name.is_null_or_undefined() {
+        return Ok(Method::default());
+    }
+    given(name)?.text().map_err(|cause| cause.at("method"))?.parse()
+}
+
+/// What a [`Task`] works out.
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum Goal {
+    Solution,
+    Trace,
+    Details,
+    Pitfalls,
+}
+
+/// Work that JavaScript advances in slices.
+#[wasm_bindgen]
+pub struct Task(Job<Result<JsValue>>);
+
+#[wasm_bindgen]
+impl Task {
+    /// Does about `budget` more operations. It returns `undefined` until the result is there.
+    pub fn advance(&mut self, budget: f64) -> Result<JsValue> {
+        self.0.advance(budget as u64).unwrap_or(Ok(JsValue::UNDEFINED))
+    }
+
+    pub fn progress(&self) -> f64 {
+        self.0.progress()
+    }
+}
+
+#[wasm_bindgen]
+pub fn start(
+    id: &JsValue,
+    goal: Goal,
+    input: &JsValue,
+    how: &JsValue,
+    seed: &JsValue,
+) -> Result<Task> {
+    let work = entry(id)?.work[goal as usize].ok_or(Cause::WrongType.at("problem"))?;
+    let request =
+        Request { given: given(input)?, method: method(how)?, seed: number(seed, "seed")? };
+    Ok(Task(work(request)))
+}
+
+/// A whole task in one call.
+#[wasm_bindgen]
+pub fn finish(
+    id: &JsValue,
+    goal: Goal,
+    input: &JsValue,
+    how: &JsValue,
+    seed: &JsValue,
+) -> Result<JsValue> {
+    start(id, goal, input, how, seed)?.advance(f64::INFINITY)
+}
+
+/// Each field's name and clean text, for an input in any form.
+#[wasm_bindgen(unchecked_return_type = "[string, string][]")]
+pub fn fields(id: &JsValue, input: &JsValue) -> Result<JsValue> {
+    (entry(id)?.fields)(&given(input)?)
+}
+
+#[wasm_bindgen(js_name = randomFields, unchecked_return_type = "[string, string][]")]
+pub fn random_fields(id: &JsValue, seed: u32) -> Result<JsValue> {
+    (entry(id)?.random)(seed)
+}
+
+#[wasm_bindgen]
+pub fn play(id: &JsValue, input: &JsValue, seed: &JsValue, moves: &JsValue) -> Result<JsValue> {
+    let play = entry(id)?.play.ok_or(Cause::WrongType.at("problem"))?;
+    play(&given(input)?, number(seed, "seed")?, &convert::numbers(moves, "moves")?)
+}

@@ -1,0 +1,72 @@
+//! Outside data, read from the folder that UPSOLVE_CASES names.
+
+use std::io::Write;
+
+use serde_json::Value;
+use upsolve::problems::approximate_division::ApproximateDivision;
+use upsolve::problems::guitar_chords::{Chord, GuitarChords};
+use upsolve::problems::little_squares::LittleSquares;
+use upsolve::problems::perfect_memory::PerfectMemory;
+use upsolve::text::Given;
+use upsolve::{Answer, Problem};
+
+use crate::METHODS;
+
+fn rows(file: &str) -> Option<Vec<Value>> {
+    let Ok(folder) = std::env::var("UPSOLVE_CASES") else {
+        // Written directly, since the harness hides what a passing test prints.
+        writeln!(std::io::stderr(), "skipped {file}: UPSOLVE_CASES is not set").unwrap();
+        return None;
+    };
+    let text = std::fs::read_to_string(format!("{folder}/{file}")).expect("UPSOLVE_CASES is set");
+    Some(serde_json::from_str(&text).unwrap())
+}
+
+fn given(value: &Value) -> Given {
+    match value {
+        Value::Number(number) => Given::Number(number.as_f64().unwrap()),
+        Value::String(text) => Given::Text(text.clone()),
+        Value::Array(items) => Given::List(items.iter().map(given).collect()),
+        Value::Object(fields) => {
+            Given::Fields(fields.iter().map(|(k, v)| (k.clone(), given(v))).collect())
+        }
+        _ => Given::Nothing,
+    }
+}
+
+fn check<P: Problem>(row: &Value) {
+    let input = P::read(&given(&row["input"])).unwrap();
+    for method in METHODS {
+        let answer = P::answer(&P::solve(&input, method).unwrap());
+        let right = match answer {
+            Answer::Word(word) => row["expected"] == word,
+            Answer::Number(_) => Answer::Number(row["expected"].as_f64().unwrap()).accepts(answer),
+        };
+        assert!(right, "{method:?} gave {answer:?} on {row}");
+    }
+}
+
+#[test]
+fn topcoders_system_tests_pass_by_both_methods() {
+    let Some(rows) = rows("topcoder.json") else { return };
+    assert_eq!(rows.len(), 221);
+    for row in &rows {
+        match row["problem"].as_str().unwrap() {
+            "perfect-memory" => check::<PerfectMemory>(row),
+            "approximate-division" => check::<ApproximateDivision>(row),
+            "guitar-chords" => check::<GuitarChords>(row),
+            _ => check::<LittleSquares>(row),
+        }
+    }
+}
+
+#[test]
+fn chord_symbols_read_as_two_libraries_agree() {
+    for row in rows("chord-symbols.json").unwrap_or_default() {
+        let symbol = row["symbol"].as_str().unwrap();
+        let chord: Chord = symbol.parse().unwrap_or_else(|error| panic!("{symbol}: {error}"));
+        let mut pitches: Vec<u8> = chord.notes().iter().map(|note| note.pitch()).collect();
+        pitches.sort();
+        assert_eq!(Value::from(pitches), row["notes"], "{symbol}");
+    }
+}

@@ -1,0 +1,38 @@
+//! The crate's tests, in one program so that it links once.
+
+mod approximate_division;
+mod cases;
+mod chords;
+mod guitar_chords;
+mod jobs;
+mod little_squares;
+mod perfect_memory;
+mod reading;
+mod shapes;
+mod sound;
+
+use proptest::test_runner::{Config, RngSeed};
+use upsolve::{Cause, Method, Problem, Result};
+
+const METHODS: [Method; 2] = [Method::Editorial, Method::Fast];
+
+/// The same `cases` on every run.
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(389), failure_persistence: None, ..Config::default() }
+}
+
+#[track_caller]
+fn assert_close(found: f64, expected: f64) {
+    assert!((found - expected).abs() <= 1e-10 * expected.abs().max(1.0), "{found} ≠ {expected}");
+}
+
+#[track_caller]
+fn cause_of<T>(result: Result<T>) -> Cause {
+    *result.err().expect("this should be refused").cause
+}
+
+/// Every step of a trace, in order.
+fn steps<P: Problem>(input: &P::Input, method: Method) -> Vec<P::Step> {
+    let trace = P::trace(input, method).unwrap();
+    (0..trace.outline().length).map(|number| trace.step(number).unwrap()).collect()
+}
