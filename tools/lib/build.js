@@ -1,0 +1,12 @@
+import { installPackages, installRust } from "./setup.js";
+import { buildWasm } from "./wasm.js";
+
+/** Sets up whatever is missing, and writes dist/. */
+export async function build() {
+  installPackages();
+  installRust();
+  await buildWasm();
+  // This imports packages, which may only just have been installed.
+  const { buildDist } = await import("./bundle.js");
+  await buildDist();
+}

@@ -1,0 +1,62 @@
+// From the crate to www/src/core/generated: the modules, their glue and their types.
+//
+// There is one module with every problem, and a lean one for each problem alone.
+
+import { execFile } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { promisify } from "node:util";
+import { output, root, run } from "./run.js";
+import { TARGET } from "./setup.js";
+
+export const generated = join(root, "www/src/core/generated");
+
+export const problemIds = readdirSync(join(root, "www/src/problems"), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map((entry) => entry.name);
+
+function sourceHash() {
+  const rust = readdirSync(join(root, "src"), { recursive: true }).filter((file) => file.endsWith(".rs"));
+  const recipe = ["Cargo.toml", "Cargo.lock", "tools/lib/wasm.js", "tools/bindings/src/main.rs"];
+  const hash = createHash("sha256").update(`${output("rustc", ["--version"])} ${problemIds}`);
+  for (const file of [...recipe, ...rust.sort().map((file) => join("src", file))]) {
+    hash.update(readFileSync(join(root, file)));
+  }
+  return hash.digest("hex");
+}
+
+function compile(name) {
+  // Panic messages name source files, which must not give away where this was built.
+  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
+  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=cargo` };
+  const target = ["--target", TARGET, "--profile", "wasm", "--features", "wasm"];
+  const only = name === "all" ? [] : ["--", "--cfg", "lean", "--cfg", `only="${name}"`];
+  run("cargo", ["rustc", "-q", "--locked", "--lib", "--crate-type", "cdylib", ...target, ...only], { env });
+  const compiled = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", TARGET, "wasm/upsolve.wasm");
+  run("cargo", ["run", "-q", "--locked", "--package", "bindings", "--", compiled, generated, name]);
+  return join(generated, `${name}_bg.wasm`);
+}
+
+export async function buildWasm() {
+  const stamp = join(generated, "source.sha256");
+  const hash = sourceHash();
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
+
+  console.error("Compiling the Rust core. The first time takes a few minutes.");
+  rmSync(generated, { recursive: true, force: true });
+  const optimizer = join(root, "node_modules/binaryen/bin/wasm-opt");
+  const optimize = (module) =>
+    promisify(execFile)(process.execPath, [
+      optimizer,
+      "-Os",
+      "--strip-debug",
+      "--strip-producers",
+      module,
+      "-o",
+      module,
+    ]);
+  await Promise.all(["all", ...problemIds].map((name) => optimize(compile(name))));
+  writeFileSync(stamp, hash);
+}

@@ -1,0 +1,6 @@
+// Constants that the build fills in.
+
+/** Whether this is upsolve.html, the playground in one file. */
+declare const ONE_FILE: boolean;
+/** For the loader: the files to fetch, relative to it. */
+declare const FILES: { define: string; shared: string[]; modules: Record<string, { wasm: string; glue: string }> };

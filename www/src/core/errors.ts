@@ -1,0 +1,29 @@
+import type { Outage, UpsolveError } from "./types.js";
+
+const MESSAGES: Record<Outage, string> = {
+  "not-ready": "The solver has not loaded. Call and await init() first.",
+  "download-failed": "The solver could not be downloaded. Check the connection and try again.",
+  "wasm-blocked": "This page’s Content Security Policy blocks WebAssembly. Add 'wasm-unsafe-eval' to its script-src.",
+  "wasm-unsupported": "This browser is too old for the solver. Open the page in a current one.",
+  crashed: "The solver failed on this input, which is our fault. Try another.",
+};
+
+export function outage(code: Outage, cause?: unknown): UpsolveError {
+  return Object.assign(new Error(MESSAGES[code], { cause }), { code });
+}
+
+/** `thrown` as a coded error. The core codes all that it means to throw. */
+export function coded(thrown: unknown): UpsolveError {
+  const isCoded = thrown instanceof Error && "code" in thrown && typeof thrown.code === "string";
+  return isCoded ? (thrown as UpsolveError) : outage("crashed", thrown);
+}
+
+export type Attempt<T> = { value: T; error?: undefined } | { value?: undefined; error: UpsolveError };
+
+export function attempt<T>(work: () => T): Attempt<T> {
+  try {
+    return { value: work() };
+  } catch (thrown) {
+    return { error: coded(thrown) };
+  }
+}

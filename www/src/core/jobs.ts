@@ -1,0 +1,102 @@
+// Long work, done in slices between frames.
+//
+// Not in a worker: a strict CSP, a script from another origin and file:// each refuse one.
+
+import { finish, type Goal, type Options } from "./api.js";
+import { coded } from "./errors.js";
+import type { Task } from "./generated/all.js";
+import { instanceFor } from "./instance.js";
+import { Trace } from "./trace.js";
+import type { Input, ProblemId, UpsolveError } from "./types.js";
+
+const SLICE_MS = 6;
+/** Operations between two looks at the clock: at most about a millisecond. */
+const BUDGET = 10_000;
+
+export interface Request extends Options {
+  id: ProblemId;
+  goal: Goal;
+  input: Input;
+}
+
+/** Work in progress, or its outcome. Its first slice runs at once, so small work never waits. */
+export class Job<T> {
+  value: T | undefined;
+  error: UpsolveError | undefined;
+  /** From 0 to 1. */
+  progress = 0;
+
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #release: (() => void) | undefined;
+
+  /** `changed` is called after each later slice. */
+  constructor(request: Request, changed: () => void) {
+    const { id, goal, input } = request;
+    const instance = instanceFor(id);
+    let task: Task | undefined;
+    let generation = -1;
+    const advance = (): T | undefined =>
+      instance.call((core) => {
+        if (!task || generation !== instance.generation) {
+          task = core.start(id, core.Goal[goal], input, request.method, request.seed);
+          generation = instance.generation;
+        }
+        const result = task.advance(BUDGET);
+        this.progress = task.progress();
+        if (goal !== "Trace" || !result) return result;
+        return new Trace(instance, result, (core) => finish(core, id, goal, input, request));
+      });
+    const slice = (): void => {
+      const end = performance.now() + SLICE_MS;
+      try {
+        do this.value = advance();
+        while (this.value === undefined && performance.now() < end);
+      } catch (thrown) {
+        this.error = coded(thrown);
+      }
+      if (this.value !== undefined || this.error) this.#release?.();
+      else {
+        this.#timer = setTimeout(() => {
+          slice();
+          changed();
+        });
+      }
+    };
+    this.#release = () => {
+      if (generation === instance.generation) task?.free();
+      task = undefined;
+    };
+    slice();
+  }
+
+  /** Abandons the work, and frees what it made. */
+  drop(): void {
+    clearTimeout(this.#timer);
+    this.#release?.();
+    if (this.value instanceof Trace) this.value.free();
+  }
+}
+
+/** The job for the latest request only, so that a late result never overwrites a newer one. */
+export class LatestJob<T> {
+  #request: Request | undefined;
+  #job: Job<T> | undefined;
+
+  constructor(private readonly changed: () => void) {}
+
+  /** Inputs are compared by identity, since they may be megabytes long. */
+  for(request: Request): Job<T> {
+    const keys = ["id", "goal", "input", "method", "seed"] as const;
+    if (!this.#job || keys.some((key) => this.#request?.[key] !== request[key])) {
+      this.drop();
+      this.#request = request;
+      this.#job = new Job(request, this.changed);
+    }
+    return this.#job;
+  }
+
+  drop(): void {
+    this.#job?.drop();
+    this.#job = this.#request = undefined;
+  }
+}

@@ -1,0 +1,33 @@
+import type { Answer, Cause, Pitfall, Problems, Report } from "./generated/all.js";
+
+export type ProblemId = keyof Problems;
+export type Solution<Id extends ProblemId = ProblemId> = Problems[Id]["solution"] & Report;
+export type Step<Id extends ProblemId = ProblemId> = Problems[Id]["step"];
+export type ChapterName<Id extends ProblemId = ProblemId> = Problems[Id]["chapter"];
+
+/** A member that only some problems have. */
+type Optional<Id extends ProblemId, Key extends string> = Problems[Id] extends infer Members
+  ? Members extends Record<Key, infer Member>
+    ? Member
+    : never
+  : never;
+
+export type Details<Id extends ProblemId> = Optional<Id, "details">;
+export type Mistake<Id extends ProblemId> = Optional<Id, "mistake">;
+export type Position<Id extends ProblemId> = Optional<Id, "position">;
+export type WrongRun<Id extends ProblemId = ProblemId> = Pitfall<Mistake<Id>>;
+export type { Answer };
+
+type Value = string | number | bigint | readonly Value[];
+
+/** Pasted text, the fields by name, or their values in order. Any field may be text. */
+export type Input = string | readonly Value[] | { readonly [field: string]: Value | undefined };
+
+/** Each field's text, by name. */
+export type Fields = Readonly<Record<string, string>>;
+
+/** Faults of the core itself, which it cannot report. */
+export type Outage = "not-ready" | "download-failed" | "wasm-blocked" | "wasm-unsupported" | "crashed";
+
+/** What every function here throws. */
+export type UpsolveError = Error & { field?: string } & (Cause | { code: Outage });

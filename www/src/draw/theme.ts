@@ -1,0 +1,55 @@
+// The one palette, for pages and for exported pictures.
+//
+// Each tone meets WCAG AA as text on paper, on the panel and on its own soft tint, and paper
+// meets it on each tone.
+
+const LIGHT = {
+  paper: "#ffffff",
+  panel: "#f4f5f8",
+  ink: "#1b2130",
+  muted: "#565f72",
+  line: "#d5dae3",
+  blue: "#1a56c4",
+  orange: "#b24600",
+  green: "#0f6b39",
+  purple: "#7238bb",
+  red: "#b41f42",
+  teal: "#08667a",
+  wood: "#efdab2",
+  wire: "#8a7c66",
+};
+
+export type Colour = keyof typeof LIGHT;
+export type Palette = Record<Colour, string>;
+export type Theme = "light" | "dark";
+
+export const PALETTES: Record<Theme, Palette> = {
+  light: LIGHT,
+  dark: {
+    paper: "#161a23",
+    panel: "#1f2431",
+    ink: "#e8ebf2",
+    muted: "#a3acbe",
+    line: "#394153",
+    blue: "#85b4ff",
+    orange: "#ffb470",
+    green: "#66d69a",
+    purple: "#c7a7ff",
+    red: "#ff94a8",
+    teal: "#62d2e2",
+    wood: "#3d2b21",
+    wire: "#a39580",
+  },
+};
+
+/** The opacity of a soft fill. */
+export const SOFT = 0.12;
+
+export const FONT =
+  'system-ui, -apple-system, "Segoe UI", Roboto, "Apple SD Gothic Neo", "Malgun Gothic", "Noto Sans CJK KR", sans-serif';
+
+/** Declares `--paper` and the rest, each of which a host overrides as `--upsolve-paper`. */
+export function declarations(theme: Theme): string {
+  const colours = Object.entries(PALETTES[theme]).map(([name, hex]) => `--${name}:var(--upsolve-${name},${hex})`);
+  return `color-scheme:${theme};--font:var(--upsolve-font,${FONT});${colours.join(";")}`;
+}

@@ -1,0 +1,16 @@
+// `upsolve/elements`, for bundlers.
+
+import type { ProblemId } from "./core/types.js";
+import { defineElements } from "./define.js";
+import type { UpsolveElement, UpsolveEvents } from "./player/element.js";
+
+export type { UpsolveElement, UpsolveEvents };
+
+type Elements = { [Id in ProblemId as `upsolve-${Id}`]: UpsolveElement<Id> };
+
+declare global {
+  interface HTMLElementTagNameMap extends Elements {}
+  interface HTMLElementEventMap extends UpsolveEvents {}
+}
+
+defineElements();

@@ -1,0 +1,25 @@
+// What the reader has chosen before. Storage may be refused, and then nothing is kept.
+
+const KEY = "upsolve.preferences";
+
+export interface Preferences {
+  lang?: string;
+  theme?: string;
+  /** The public address for snippets. */
+  address?: string;
+}
+
+export function recall(): Preferences {
+  try {
+    const stored = Object.entries(JSON.parse(localStorage.getItem(KEY) ?? "{}"));
+    return Object.fromEntries(stored.filter(([, value]) => typeof value === "string"));
+  } catch {
+    return {};
+  }
+}
+
+export function remember(choices: Preferences): void {
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ ...recall(), ...choices }));
+  } catch {}
+}

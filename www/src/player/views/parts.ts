@@ -1,0 +1,45 @@
+// Small controls that every panel uses, so that they all look alike.
+
+import { html, svg, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+
+export function icon(d: string): TemplateResult {
+  return html`<svg class="icon" viewBox="0 0 20 20" aria-hidden="true">${svg`<path d=${d} />`}</svg>`;
+}
+
+export type Options<T> = readonly (readonly [value: T, label: string])[];
+
+/** Buttons side by side, of which one is pressed. */
+export function switcher<T>(label: string, options: Options<T>, chosen: T, choose: (value: T) => void): TemplateResult {
+  return html`<div class="switcher" role="group" aria-label=${label}>${options.map(
+    ([value, text]) =>
+      html`<button type="button" aria-pressed=${value === chosen} @click=${() => choose(value)}>${text}</button>`,
+  )}</div>`;
+}
+
+export function menu<T>(label: string, options: Options<T>, chosen: T, choose: (value: T) => void): TemplateResult {
+  const changed = ({ target }: Event): void => {
+    const option = options[(target as HTMLSelectElement).selectedIndex];
+    if (option) choose(option[0]);
+  };
+  return html`<select aria-label=${label} @change=${changed}>${options.map(
+    ([value, text]) => html`<option .selected=${live(value === chosen)}>${text}</option>`,
+  )}</select>`;
+}
+
+export function checkbox(label: string, checked: boolean, choose: (checked: boolean) => void): TemplateResult {
+  return html`<label class="check"><input type="checkbox" .checked=${live(checked)} @change=${() => choose(!checked)} />${label}</label>`;
+}
+
+/** A button that keeps the focus when it becomes unavailable, which a disabled one would lose. */
+export function button(label: string, act: (() => void) | false | undefined, primary = false): TemplateResult {
+  return html`<button type="button" class=${primary ? "primary" : ""} aria-disabled=${!act} @click=${() => act && act()}>${label}</button>`;
+}
+
+export function progress(label: string, share?: number): TemplateResult {
+  return html`<label class="working">${label}<progress .value=${share ?? 0}></progress></label>`;
+}
+
+export function valueIn({ target }: Event): string {
+  return (target as HTMLInputElement).value;
+}

@@ -1,0 +1,99 @@
+// The exact fraction, the true error, and how the correct bits grow.
+
+import { html, type TemplateResult } from "lit-html";
+import { LatestJob } from "../../core/jobs.js";
+import type { Details } from "../../core/types.js";
+import { axes } from "../../draw/plot.js";
+import type { Sketch } from "../../draw/sketch.js";
+import { real, tiny, whole } from "../../language/numbers.js";
+import type { PanelKind } from "../../player/problem.js";
+import { figure, fractionView, panelCss, stats } from "../../player/views/figures.js";
+
+const DOUBLE_BITS = 53;
+
+const en = {
+  exact: "Exactly",
+  quotient: "a/b",
+  error: "True error",
+  bits: "Correct bits",
+  all: "all",
+  growth: "Each term adds the same number of bits",
+  terms: "terms",
+  double: "all that a double holds",
+  noError: "The sum is a/b exactly, from the first term on.",
+  describe: (terms: string, bits: string): string =>
+    `A straight line that reaches ${bits} correct bits at ${terms} terms.`,
+};
+
+const ko: typeof en = {
+  exact: "정확한 값",
+  quotient: "a/b",
+  error: "실제 오차",
+  bits: "맞는 비트 수",
+  all: "전부",
+  growth: "항마다 같은 수의 비트가 늘어납니다",
+  terms: "항의 수",
+  double: "double의 정밀도",
+  noError: "첫 항부터 합이 a/b와 정확히 같습니다.",
+  describe: (terms, bits) => `항 ${terms}개에서 맞는 비트 수가 ${bits}에 이르는 직선.`,
+};
+
+function drawBits(sketch: Sketch, { curve, accuracy }: Details<"approximate-division">, words: typeof en): void {
+  const { terms, bits } = curve.at(-1) ?? accuracy;
+  const area = { x: 0, y: 0, w: sketch.width, h: sketch.height };
+  const place = axes(
+    sketch,
+    "bits",
+    area,
+    { from: 0, to: terms, label: words.terms, whole: true },
+    { from: 0, to: bits ?? 1, label: words.bits },
+  );
+  if ((bits ?? 0) > DOUBLE_BITS) {
+    const [x, y] = place(terms, DOUBLE_BITS);
+    sketch.line("double", [place(0, DOUBLE_BITS), [x, y]], { stroke: "purple", dashed: true, weight: 1.5 });
+    sketch.text("double", [x, y + (bits && bits < 80 ? 11 : -10)], words.double, {
+      fill: "purple",
+      anchor: "end",
+      size: 12,
+    });
+  }
+  sketch.line("line", [place(0, 0), place(terms, bits ?? 0)], { stroke: "blue", weight: 1.5 });
+  for (const point of curve)
+    sketch.dot(`point${point.terms}`, place(point.terms, point.bits ?? 0), 3, { fill: "blue" });
+  sketch.dot("here", place(accuracy.terms, accuracy.bits ?? 0), 6.5, { fill: "orange", stroke: "paper" });
+}
+
+const details: PanelKind<"approximate-division"> = {
+  css: panelCss,
+  create(widget) {
+    const jobs = new LatestJob<Details<"approximate-division">>(widget.redraw);
+    return {
+      stop: () => jobs.drop(),
+      render({ fraction }): TemplateResult {
+        const words = { en, ko }[widget.language];
+        const found = jobs.for({ id: "approximate-division", goal: "Details", input: widget.input }).value;
+        if (!found) return html``;
+        const { error, bits, terms } = found.accuracy;
+        const plot =
+          bits === null
+            ? html`<p>${words.noError}</p>`
+            : html`<h3>${words.growth}</h3>
+                ${figure(widget, 220, words.describe(whole(terms), real(bits, 4)), (sketch) => drawBits(sketch, found, words))}`;
+        return html`<div class="figures">
+          <div>${plot}</div>
+          <div>
+            <h3>${words.exact}</h3>
+            ${fractionView(fraction, words.exact)}
+            ${stats([
+              [words.quotient, real(found.series.quotient, 10)],
+              [words.error, tiny(error)],
+              [words.bits, bits === null ? words.all : real(bits, 4)],
+            ])}
+          </div>
+        </div>`;
+      },
+    };
+  },
+};
+
+export default details;

@@ -1,0 +1,35 @@
+import { real, whole } from "../../language/numbers.js";
+import type { Explainer } from "../../player/problem.js";
+import type { Words } from "./en.js";
+import { scene } from "./scene.js";
+
+/** Longer fractions are left to the details. */
+const SHORT_FRACTION = 26;
+
+export function explainer(words: Words): Explainer<"approximate-division"> {
+  return {
+    labels: words.labels,
+    answerLabel: words.answerLabel,
+    tones: {
+      total: "blue",
+      S: "blue",
+      term: "orange",
+      gap: "red",
+      t: "purple",
+      b: "green",
+      c: "red",
+      r: "teal",
+      power: "teal",
+    },
+    chapter: (name) => words.chapters[name],
+    summarize({ input: { a, b, terms }, answer, fraction: { numerator, denominator } }) {
+      const short = denominator !== "1" && numerator.length + denominator.length < SHORT_FRACTION;
+      return {
+        answer: real(answer, answer < 1e-4 ? 9 : 11),
+        evidence: short ? `= ${numerator}/${denominator}` : "",
+        understood: words.understood(`${whole(a)} / ${whole(b)}`, terms),
+      };
+    },
+    scene: (step, sketch) => scene(step, sketch, words),
+  };
+}

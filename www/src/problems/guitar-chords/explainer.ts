@@ -1,0 +1,20 @@
+import type { Explainer } from "../../player/problem.js";
+import type { Words } from "./en.js";
+import { listed } from "./names.js";
+import { searchScene } from "./search-scene.js";
+import { windowScene } from "./window-scene.js";
+
+export function explainer(words: Words): Explainer<"guitar-chords"> {
+  return {
+    labels: words.labels,
+    answerLabel: words.answerLabel,
+    tones: { frets: "blue", stretch: "orange", window: "orange", width: "orange", missing: "red", best: "green" },
+    chapter: (name) => words.chapters[name],
+    summarize: ({ input, answer }) => ({
+      answer: String(answer),
+      evidence: words.evidence(answer),
+      understood: words.understood(listed(input.strings), listed(input.chord)),
+    }),
+    scene: (step, sketch) => ("window" in step ? windowScene(step, sketch, words) : searchScene(step, sketch, words)),
+  };
+}

@@ -1,0 +1,28 @@
+import type { Explainer } from "../../player/problem.js";
+import { editorView } from "./editor.js";
+import type { Words } from "./en.js";
+import css from "./grid.css?inline";
+import { scene } from "./scene.js";
+
+/** The answer names the values of this many strips at most. */
+const MOST_NAMED = 6;
+
+export function explainer(words: Words): Explainer<"little-squares"> {
+  return {
+    labels: words.labels,
+    answerLabel: words.answerLabel,
+    tones: { value: "blue", seen: "teal", move: "orange", total: "purple", G: "green", loose: "red" },
+    chapter: (name) => words.chapters[name],
+    summarize({ input: { board }, answer, strips, xor, winningMove }) {
+      const sum = strips.length > 1 && strips.length <= MOST_NAMED ? strips.join(" ⊕ ") : "XOR";
+      return {
+        answer: words.winners[answer],
+        evidence: strips.length > MOST_NAMED && winningMove ? words.move(winningMove) : `${sum} = ${xor}`,
+        understood: words.understood(board.length, board[0]?.length ?? 0, strips.length),
+      };
+    },
+    scene: (step, sketch) => scene(step, sketch, words),
+    css,
+    editor: (widget) => editorView(widget, words),
+  };
+}

@@ -1,0 +1,28 @@
+import type { Definition } from "../../player/problem.js";
+
+const definition: Definition<"perfect-memory"> = {
+  id: "perfect-memory",
+  title: "PerfectMemory",
+  order: 1,
+  kind: "numbers",
+  examples: [
+    { rows: "2", cols: "4" },
+    { rows: "2", cols: "2" },
+    { rows: "2", cols: "3" },
+    { rows: "4", cols: "4" },
+    { rows: "4", cols: "13" },
+    { rows: "50", cols: "50" },
+  ],
+  extras: ["coach"],
+  async explainer(language) {
+    const words = language === "ko" ? import("./ko.js") : import("./en.js");
+    const [{ explainer }, { default: table }] = await Promise.all([import("./explainer.js"), words]);
+    return explainer(table);
+  },
+  listings: () => import("./listings.js"),
+  article: () => import("./article.js"),
+  details: () => import("./details.js"),
+  play: () => import("./play.js"),
+};
+
+export default definition;

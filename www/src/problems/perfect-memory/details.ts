@@ -1,0 +1,86 @@
+// The exact fraction, and how the length of a game is spread.
+
+import { html, type TemplateResult } from "lit-html";
+import { LatestJob } from "../../core/jobs.js";
+import type { Details } from "../../core/types.js";
+import { real, whole } from "../../language/numbers.js";
+import { seedOf } from "../../player/moves.js";
+import type { PanelKind } from "../../player/problem.js";
+import { newSeed } from "../../player/settings.js";
+import { figure, fractionView, panelCss } from "../../player/views/figures.js";
+import { button, progress, valueIn } from "../../player/views/parts.js";
+import { describeChances, drawHistogram } from "./histogram.js";
+
+const en = {
+  exact: "Exactly",
+  noFraction: "The exact fraction is worked out for up to 200 cards.",
+  spread: "How long a game takes",
+  noSpread: "The distribution is worked out for up to 400 cards.",
+  axes: ["turns", "chance"] as [string, string],
+  simulation: "A simulation",
+  games: "Games played",
+  again: "Shuffle again",
+  sample: (games: string, mean: string, exact: string): string =>
+    `The bars are exact. The dots are ${games} shuffled games, played perfectly. They average ${mean} turns, against the exact ${exact}.`,
+};
+
+const ko: typeof en = {
+  exact: "정확한 값",
+  noFraction: "정확한 분수는 카드 200장까지 계산합니다.",
+  spread: "턴 수의 분포",
+  noSpread: "분포는 카드 400장까지 계산합니다.",
+  axes: ["턴", "확률"],
+  simulation: "시뮬레이션",
+  games: "게임 수",
+  again: "다시 섞기",
+  sample: (games, mean, exact) =>
+    `막대는 정확한 확률이고, 점은 카드를 섞어 최선으로 ${games}판 해 본 결과입니다. 평균은 ${mean}턴, 기댓값은 ${exact}턴입니다.`,
+};
+
+const details: PanelKind<"perfect-memory"> = {
+  css: panelCss,
+  create(widget) {
+    const jobs = new LatestJob<Details<"perfect-memory">>(widget.redraw);
+    let size = 2;
+    const resize = (event: Event): void => {
+      size = Number(valueIn(event));
+      widget.redraw();
+    };
+    return {
+      stop: () => jobs.drop(),
+      render({ fraction, answer }): TemplateResult {
+        const words = { en, ko }[widget.language];
+        const job = jobs.for({ id: "perfect-memory", goal: "Details", input: widget.input, seed: seedOf(widget) });
+        const { distribution, samples = [] } = job.value ?? {};
+        const sample = samples[size];
+        const plot = distribution
+          ? figure(widget, 230, describeChances(distribution), (sketch) =>
+              drawHistogram(sketch, distribution, words.axes, { sample }),
+            )
+          : job.value
+            ? html`<p class="small">${words.noSpread}</p>`
+            : progress(widget.words.working, job.progress);
+        const simulation =
+          sample &&
+          html`<h3>${words.simulation}</h3>
+            <p>${words.sample(whole(sample.games), real(sample.mean, 5), real(answer, 5))}</p>
+            <div class="toolbar">
+              <label class="check">${words.games}
+                <input type="range" max=${samples.length - 1} .value=${String(size)} aria-valuetext=${sample.games} @input=${resize} />
+              </label>
+              ${button(words.again, () => widget.change({ seed: String(newSeed()), moves: null }))}
+            </div>`;
+        return html`<div class="figures">
+          <div><h3>${words.spread}</h3>${plot}</div>
+          <div>
+            <h3>${words.exact}</h3>
+            ${fraction ? fractionView(fraction, words.exact) : html`<p class="small">${words.noFraction}</p>`}
+            ${simulation}
+          </div>
+        </div>`;
+      },
+    };
+  },
+};
+
+export default details;

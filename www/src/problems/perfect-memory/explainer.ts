@@ -1,0 +1,33 @@
+import type { TableStep } from "../../core/generated/all.js";
+import type { Step } from "../../core/types.js";
+import { real, whole } from "../../language/numbers.js";
+import type { Explainer } from "../../player/problem.js";
+import { TONES } from "./cards.js";
+import type { Words } from "./en.js";
+import { recurrenceScene } from "./recurrence-scene.js";
+import { tableScene } from "./table-scene.js";
+
+/** Longer fractions are left to the details. */
+const SHORT_FRACTION = 22;
+
+function isOfTable(step: Step<"perfect-memory">): step is TableStep {
+  return !("curve" in step);
+}
+
+export function explainer(words: Words): Explainer<"perfect-memory"> {
+  return {
+    labels: words.labels,
+    answerLabel: words.answerLabel,
+    tones: TONES,
+    chapter: (name) => words.chapters[name],
+    summarize({ input: { rows, cols }, answer, fraction }) {
+      const exact = fraction && fraction.denominator !== "1" && `= ${fraction.numerator}/${fraction.denominator}`;
+      return {
+        answer: real(answer, 11),
+        evidence: exact && exact.length <= SHORT_FRACTION ? exact : words.perPair(real((2 * answer) / rows / cols, 4)),
+        understood: words.understood(`${whole(rows)} × ${whole(cols)}`, rows * cols),
+      };
+    },
+    scene: (step, sketch) => (isOfTable(step) ? tableScene(step, sketch, words) : recurrenceScene(step, sketch, words)),
+  };
+}

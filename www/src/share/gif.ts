@@ -1,0 +1,41 @@
+// Steps as an animated GIF.
+
+import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { paint } from "./canvas.js";
+import { posterOf, type Subject } from "./poster.js";
+
+const SCALE = 1.5;
+const [FRAME_MS, LAST_FRAME_MS] = [3000, 5000];
+
+/** Lets the page paint and hear its reader. It throws once `signal` is aborted. */
+async function breathe(signal: AbortSignal): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve));
+  signal.throwIfAborted();
+}
+
+export async function gifOf(
+  subject: Subject,
+  steps: readonly number[],
+  signal: AbortSignal,
+  progress: (share: number) => void,
+): Promise<Blob> {
+  let lines = 0;
+  for (const step of steps) {
+    lines = Math.max(lines, posterOf(subject, step).caption.length);
+    await breathe(signal);
+  }
+  const encoder = GIFEncoder();
+  for (const [index, step] of steps.entries()) {
+    const context = paint(posterOf(subject, step, lines), SCALE);
+    const { data, width, height } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+    await breathe(signal);
+    const palette = quantize(data, 256);
+    await breathe(signal);
+    const delay = index === steps.length - 1 ? LAST_FRAME_MS : FRAME_MS;
+    encoder.writeFrame(applyPalette(data, palette), width, height, { palette, delay, repeat: 0 });
+    progress((index + 1) / steps.length);
+    await breathe(signal);
+  }
+  encoder.finish();
+  return new Blob([encoder.bytes()], { type: "image/gif" });
+}

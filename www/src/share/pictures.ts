@@ -1,0 +1,39 @@
+// Saving a step, or a range of steps, as a file.
+
+import type { Trace } from "../core/trace.js";
+import { upTo } from "../draw/sketch.js";
+import { pngOf } from "./canvas.js";
+import { posterOf, type Subject } from "./poster.js";
+import { svgOf } from "./svg.js";
+
+export const MOST_FRAMES = 60;
+export type Format = "png" | "svg" | "gif";
+
+/** Every step in the range while they fit, else its highlights, thinned evenly if they must be. */
+export function framesOf({ highlights }: Trace, first: number, last: number): number[] {
+  if (last - first < MOST_FRAMES) return upTo(last - first + 1).map((index) => first + index);
+  const key = [first, ...highlights.filter((step) => step > first && step < last), last];
+  const spread = (count: number, at: (index: number) => number): number[] =>
+    upTo(MOST_FRAMES).map((frame) => at(Math.round((frame * (count - 1)) / (MOST_FRAMES - 1))));
+  if (key.length < 8) return spread(last - first + 1, (index) => first + index);
+  return key.length <= MOST_FRAMES ? key : spread(key.length, (index) => key[index] ?? last);
+}
+
+export async function pictureOf(
+  format: Format,
+  subject: Subject,
+  steps: readonly number[],
+  signal: AbortSignal,
+  progress: (share: number) => void,
+): Promise<Blob | null> {
+  if (format === "gif") return (await import("./gif.js")).gifOf(subject, steps, signal, progress);
+  const poster = posterOf(subject, steps[0] ?? 0);
+  return format === "png" ? pngOf(poster) : new Blob([svgOf(poster)], { type: "image/svg+xml" });
+}
+
+export function save(file: Blob, name: string): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  // The browser reads the file after the click has returned.
+  setTimeout(() => URL.revokeObjectURL(href), 10_000);
+}

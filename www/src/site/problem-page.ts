@@ -1,0 +1,104 @@
+// A problem's page: its statement, its widget and the article around them.
+
+import { html, type TemplateResult } from "lit-html";
+import { fieldsOf } from "../core/api.js";
+import type { Fields } from "../core/types.js";
+import { tagOf, type UpsolveElement } from "../player/element.js";
+import type { Route } from "../player/link.js";
+import { attributesOf, mirror } from "../player/mirror.js";
+import type { Definition } from "../player/problem.js";
+import { attributeNames } from "../player/settings.js";
+import { Comparison } from "./comparison.js";
+import type { Page, Site } from "./page.js";
+
+/** Changes to these are moves within one place, which Back does not replay. */
+const PASSING = ["step", "moves"];
+const STATEMENTS = "https://community.topcoder.com/stat?c=problem_statement&pm=";
+
+export class ProblemPage implements Page {
+  readonly #widget: UpsolveElement;
+  readonly #comparison: Comparison;
+  #route: Route | undefined;
+  /** The widget's input, kept as one value until it changes. */
+  #input: Fields | undefined;
+
+  constructor(
+    private readonly site: Site,
+    readonly definition: Definition,
+  ) {
+    const widget = document.createElement(tagOf(definition.id)) as UpsolveElement;
+    this.#widget = widget;
+    this.#comparison = new Comparison(site, definition, (text) => this.#load(text));
+    widget.toggleAttribute("expanded", true);
+    widget.addEventListener("upsolve-change", (event) => {
+      this.#record(Object.keys((event as CustomEvent<Fields>).detail).some((name) => !PASSING.includes(name)));
+    });
+    for (const type of ["upsolve-result", "upsolve-error"]) {
+      widget.addEventListener(type, () => {
+        this.#input = widget.result?.input as Fields | undefined;
+        site.redraw();
+      });
+    }
+  }
+
+  get title(): string {
+    return `${this.definition.title} · Upsolve`;
+  }
+
+  show(route: Route): void {
+    this.#route = route;
+    // The site sets its own language and theme, and the widget follows them.
+    const { lang: _lang, theme: _theme, ...attributes } = route.attributes;
+    mirror(this.#widget, this.definition, attributes);
+  }
+
+  leave(): void {
+    this.#comparison.stop();
+  }
+
+  #record(isNew: boolean): void {
+    if (this.#route) this.site.redraw();
+    this.#route = undefined;
+    this.site.record(this.definition.id, attributesOf(this.#widget, this.definition), isNew);
+  }
+
+  #load(text: string): void {
+    const fields = Object.entries(fieldsOf(this.definition.id, text));
+    const lines =
+      this.definition.kind === "grid" ? fields.map(([name, text]) => [name, text.replaceAll("/", "\n")]) : fields;
+    const { method } = attributesOf(this.#widget, this.definition);
+    mirror(this.#widget, this.definition, { ...Object.fromEntries(lines), step: "last", ...(method && { method }) });
+    this.#record(true);
+  }
+
+  #linkFault(): string | undefined {
+    const { words } = this.site;
+    if (!this.#route) return undefined;
+    const names = Object.keys(this.#route.attributes);
+    // Blogs and chat apps add parameters of their own.
+    const strangers = names.filter(
+      (name) => !attributeNames(this.definition).includes(name) && !/^(utm_|fbclid)/.test(name),
+    );
+    if (strangers.length > 0 && !this.#route.damaged) return words.strangers(strangers.join(", ").slice(0, 60));
+    return this.#route.damaged ? words.damaged : undefined;
+  }
+
+  render(): TemplateResult {
+    const { definition, site } = this;
+    const { words } = site;
+    const article = site.article(definition);
+    const fault = this.#linkFault();
+    if (!article) return html``;
+    const paragraphs = (texts: readonly string[]): TemplateResult[] => texts.map((text) => html`<p>${text}</p>`);
+    return html`<div class="statement">
+        <div class="heading">
+          <h1>${definition.title}</h1>
+          <a href=${STATEMENTS + article.source.number} rel="noreferrer">${words.source(article.source.round)}</a>
+        </div>
+        ${paragraphs(article.statement)} ${fault && html`<p role="alert">${fault}</p>`}
+      </div>
+      ${this.#widget}
+      <section class="prose"><h2>${words.idea}</h2>${paragraphs(article.idea)}</section>
+      ${this.#comparison.render(article, this.#input, this.#widget.result?.answer)}`;
+  }
+}

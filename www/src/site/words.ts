@@ -1,0 +1,68 @@
+const en = {
+  tagline: "Contest editorials you can play with.",
+  lead: "Four TopCoder problems. Type any input, get the exact answer, and watch how it is found, one picture at a time. Then play the problem, or put it live in your own post.",
+  problems: "Problems",
+  pause: "Pause the pictures",
+  resume: "Play the pictures",
+  post: "See it in a blog post",
+  offline: "Download for offline use",
+  otherLanguage: "한국어",
+  toDark: "Dark theme",
+  toLight: "Light theme",
+  unknown: (name: string): string =>
+    `There is no problem called “${name}”. The link may have been cut short. These are the ones there are.`,
+  damaged: "This link is damaged, perhaps cut short. What could be read of it is shown.",
+  strangers: (names: string): string => `This link has parts that mean nothing here, so they were left out: ${names}`,
+  tooLong: "This input is too large to keep in the address, so a reload will lose it.",
+  source: (round: string): string => `TopCoder ${round}`,
+  idea: "How to come to the idea",
+  methods: "The two methods on this input",
+  work: (count: string, unit: string): string => `${count} ${unit}`,
+  pitfalls: "Where solutions go wrong",
+  pitfallsLead: "Each wrong solution below has just been run on your input.",
+  itSays: "It answers",
+  right: "Right answer",
+  fails: "Wrong here",
+  passes: "Happens to be right here",
+  notRun: "Too large to run it on",
+  expose: "Load an input that exposes it",
+  noInput: "Mend the input above to see this.",
+  credit:
+    "The problems are TopCoder’s, restated here. Upsolve is under the MIT licence, and nothing that you type leaves your browser.",
+};
+
+const ko: typeof en = {
+  tagline: "직접 만져 보는 대회 해설.",
+  lead: "TopCoder 문제 네 개. 아무 입력이나 넣으면 정확한 답과 함께, 그 답을 찾는 과정을 한 장씩 그림으로 보여 줍니다. 문제를 게임으로 해 보거나 내 블로그 글에 그대로 넣을 수도 있습니다.",
+  problems: "문제",
+  pause: "그림 멈추기",
+  resume: "그림 재생하기",
+  post: "블로그 글 예시 보기 (영어)",
+  offline: "오프라인용으로 내려받기",
+  otherLanguage: "English",
+  toDark: "어두운 테마",
+  toLight: "밝은 테마",
+  unknown: (name) =>
+    `“${name}”에 해당하는 문제가 없습니다. 링크가 중간에 잘렸을 수 있습니다. 아래 문제 중에서 골라 보세요.`,
+  damaged: "링크가 손상되었거나 중간에 잘렸습니다. 읽을 수 있는 부분만 보여 줍니다.",
+  strangers: (names) => `링크에서 알 수 없는 부분은 무시했습니다: ${names}`,
+  tooLong: "입력이 너무 커서 주소에 담지 못했습니다. 새로 고치면 사라집니다.",
+  source: (round) => `TopCoder ${round}`,
+  idea: "풀이를 떠올리는 과정",
+  methods: "이 입력에서 두 풀이의 계산량",
+  work: (count, unit) => count + unit,
+  pitfalls: "자주 하는 실수",
+  pitfallsLead: "아래의 틀린 풀이들을 지금 입력으로 실제로 실행한 결과입니다.",
+  itSays: "이 풀이의 답",
+  right: "정답",
+  fails: "이 입력에서 틀림",
+  passes: "이 입력에서는 우연히 맞음",
+  notRun: "입력이 커서 실행하지 않음",
+  expose: "반례 불러오기",
+  noInput: "위의 입력을 고치면 나타납니다.",
+  credit:
+    "문제는 TopCoder의 것이며 여기서는 고쳐 썼습니다. Upsolve는 MIT 라이선스이고, 입력한 내용은 브라우저 밖으로 나가지 않습니다.",
+};
+
+export type SiteWords = typeof en;
+export const SITE_WORDS = { en, ko };
