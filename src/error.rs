@@ -145,6 +145,7 @@ pub enum Unit {
     Cells,
     Columns,
     Combinations,
+    Notes,
     Rows,
     Strings,
     Values,

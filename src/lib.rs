@@ -29,6 +29,11 @@ mod trace;
 #[cfg(feature = "wasm")]
 mod wasm;
 
+/// The manual's examples run as doctests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/interface.md")]
+struct Manual;
+
 pub use error::{Cause, Error, Result, Unit};
 pub use exact::Fraction;
 pub use game::{Foul, Game};

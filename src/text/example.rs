@@ -99,7 +99,8 @@ impl Claim {
     /// Checks the answer that `given` states, if it states one.
     pub fn check(given: &Given, answer: Answer) -> Option<Self> {
         let Given::Text(text) = given else { return None };
-        if !text.contains([':', '：']) {
+        // Two searches for one character each are many times faster than one for either.
+        if !text.contains(':') && !text.contains('：') {
             return None;
         }
         let text = Example::read(text).ok()?.returns.filter(|text| !text.is_empty())?;

@@ -9,6 +9,7 @@ use crate::{Cause, Error, Result, Unit};
 
 /// Room for the largest board, as lists of one cell each.
 const MAX_VALUES: u32 = 8_000_064;
+const LONG_TEXT: u32 = 4_096;
 const MAX_KEYS: u32 = 256;
 const MAX_NUMBERS: usize = 10_000;
 /// Fields hold lists of lists, and nothing deeper.
@@ -23,6 +24,12 @@ extern "C" {
     fn keys(value: &JsValue) -> std::result::Result<js_sys::Array, JsValue>;
     #[wasm_bindgen(js_name = Number)]
     fn to_number(value: &JsValue) -> f64;
+
+    type TextEncoder;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsString) -> Vec<u8>;
 }
 
 /// A copy of `value`. Sizes are checked before anything is copied.
@@ -46,7 +53,10 @@ impl Copier {
         } else if let Some(text) = value.dyn_ref::<JsString>() {
             let too_long = Cause::TextTooLong { megabytes: (MAX_TEXT_BYTES >> 20) as u32 };
             self.text = self.text.checked_sub(text.length() as usize).ok_or(too_long)?;
-            value.as_string().map(Given::Text)
+            // The usual way copies one character at a time, which is quicker only for short texts.
+            let long = (text.length() > LONG_TEXT).then(|| TextEncoder::new().encode(text));
+            long.map_or_else(|| value.as_string(), |bytes| String::from_utf8(bytes).ok())
+                .map(Given::Text)
         } else if value.is_null_or_undefined() {
             Some(Given::Nothing)
         } else if value.is_bigint() {

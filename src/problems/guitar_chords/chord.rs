@@ -3,10 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::note::{Written, check_german, names, read_name, run_together};
+use super::note::{LONGEST_LIST, Written, check_german, names, read_name, run_together};
 use super::{Note, symbol};
 use crate::text::{Given, excerpt, tidy};
-use crate::{Cause, Error};
+use crate::{Cause, Error, Unit};
 
 /// From 1 to 12 notes of different pitches. The first is the root.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,12 +81,19 @@ impl Chord {
     fn parse(text: &str) -> Result<Self, Cause> {
         let text = tidy(text)?;
         let text = text.trim().trim_matches(['"', '\'', '`', ',', ';', '.', ' ']);
+        if text.len() > LONGEST_LIST {
+            return Err(Cause::OverLimit { limit: 12, unit: Unit::Notes });
+        }
         let list = |separators| {
             let names = names(text, separators).enumerate();
             Self::of_list(&mut names.map(|(index, name)| read_name(index, name)))
         };
         let notes_among = |separators| {
-            names(text, separators).take(4).filter(|name| Written::whole(name).is_some()).count()
+            names(text, separators)
+                .take(4)
+                .filter(|name| Written::whole(name).is_some())
+                .take(2)
+                .count()
         };
         if text.is_empty() || text.starts_with(['{', '[', '(']) {
             return list("-/+").map_err(|cause| unbracketed(cause, text));

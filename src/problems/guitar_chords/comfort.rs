@@ -10,7 +10,7 @@ const SPAN: [i32; 4] = [0, 0, 2, 12];
 const FAR_GAP: [i32; 4] = [0, 2, 5, 22];
 const INDEX_BARRE: i32 = 2;
 const OTHER_BARRE: i32 = 25;
-/// For each string between two fingers on one fret, with a later finger there and no barre.
+/// Two fingers on one fret with a later one between, by the square of the strings between.
 const STRADDLE: i32 = 8;
 /// An open string among frets past the first position.
 const OPEN_UP_THE_NECK: i32 = 20;
@@ -52,7 +52,7 @@ fn reach(frets: &[i8], grip: &Grip) -> i32 {
         let between = frets.get(pair[0].to + 1..pair[1].from).unwrap_or_default();
         let straddles =
             pair[0].fret == pair[1].fret && between.iter().any(|&fret| fret > pair[0].fret);
-        if straddles { between.len() as i32 } else { 0 }
+        if straddles { between.len().pow(2) as i32 } else { 0 }
     });
     let span = high.fret - low.fret;
     let far = |pair: &&[Barre]| pair[0].fret == high.fret && pair[1].from > pair[0].to + 1;
@@ -80,7 +80,13 @@ fn muting(frets: &[i8]) -> i32 {
         + THIN_SOUND * short as i32
 }
 
-/// No shape whose lowest finger is at `fret` costs less.
-pub(super) fn least_cost_at(fret: i8) -> i32 {
-    PER_FRET_UP * i32::from(fret)
+/// No shape that starts with `frets` and has its lowest finger at `low` costs less.
+pub(super) fn least_cost(low: i8, frets: &[i8]) -> i32 {
+    let thick = frets.iter().take_while(|&&fret| fret == MUTED).count();
+    let later = frets[thick..].iter().filter(|&&fret| fret == MUTED).count();
+    let high = frets.iter().fold(low, |high, &fret| high.max(fret));
+    PER_FRET_UP * i32::from(low + high) / 2
+        + OPEN_UP_THE_NECK * i32::from(high > 4 && frets.contains(&0))
+        + MUTED_THICK * thick as i32
+        + MUTED_THIN * later as i32
 }

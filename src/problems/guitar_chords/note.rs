@@ -7,12 +7,22 @@ use serde::Serialize;
 use crate::Cause;
 use crate::text::{excerpt, strip_prefix_in_any_case};
 
+/// In bytes: far more than any tuning or chord takes, however it is padded.
+pub(super) const LONGEST_LIST: usize = 1 << 16;
 const LETTERS: &[u8; 7] = b"CDEFGAB";
 const NATURALS: [i8; 7] = [0, 2, 4, 5, 7, 9, 11];
+const NAMES: [[&str; 5]; 7] = [
+    ["Cbb", "Cb", "C", "C#", "C##"],
+    ["Dbb", "Db", "D", "D#", "D##"],
+    ["Ebb", "Eb", "E", "E#", "E##"],
+    ["Fbb", "Fb", "F", "F#", "F##"],
+    ["Gbb", "Gb", "G", "G#", "G##"],
+    ["Abb", "Ab", "A", "A#", "A##"],
+    ["Bbb", "Bb", "B", "B#", "B##"],
+];
 const KOREAN: [&str; 7] = ["도", "레", "미", "파", "솔", "라", "시"];
 const LATIN: [&str; 7] = ["do", "re", "mi", "fa", "sol", "la", "si"];
-const ACCIDENTALS: [(&str, i8); 11] = [
-    ("#", 1),
+const ACCIDENTALS: [(&str, i8); 10] = [
     ("♭", -1),
     ("♮", 0),
     ("𝄪", 2),
@@ -37,8 +47,13 @@ pub struct Note {
 
 impl Note {
     /// Semitones above C, from 0 to 11.
+    #[inline(always)]
     pub fn pitch(self) -> u8 {
-        self.height().rem_euclid(12) as u8
+        (self.height() + 12) as u8 % 12
+    }
+
+    fn name(self) -> &'static str {
+        NAMES[usize::from(self.letter)][(self.shift + 2) as usize]
     }
 
     /// Semitones above its octave's C. C♭ is −1.
@@ -71,14 +86,14 @@ impl Note {
 
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let accidental = ["bb", "b", "", "#", "##"][(self.shift + 2) as usize];
-        write!(f, "{}{accidental}", char::from(LETTERS[usize::from(self.letter)]))
+        f.write_str(self.name())
     }
 }
 
 impl Serialize for Note {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        // As a variant, a name crosses to JavaScript once. As text it would be decoded every time.
+        serializer.serialize_unit_variant("Note", self.pitch().into(), self.name())
     }
 }
 
@@ -111,9 +126,9 @@ impl Written {
 
     /// `word`, if it is one note and nothing more.
     pub fn whole(word: &str) -> Option<Self> {
-        let readings = [Self::syllable(&LATIN, word), Self::leading(word)];
-        let mut readings = readings.into_iter().flatten().map(Self::with_octave);
-        readings.find(|(_, rest)| rest.is_empty()).map(|(written, _)| written)
+        let all_of =
+            |read: Option<_>| read.map(Self::with_octave).filter(|(_, rest)| rest.is_empty());
+        Some(all_of(Self::leading(word)).or_else(|| all_of(Self::syllable(&LATIN, word)))?.0)
     }
 
     fn syllable<'a>(names: &[&str; 7], text: &'a str) -> Option<(Self, &'a str)> {
@@ -150,14 +165,18 @@ impl Written {
 
 fn accidental(text: &str) -> Option<(i8, &str)> {
     // Only small letters: a capital B is a note.
-    let letter = text.strip_prefix('b').map(|rest| (-1, rest));
-    letter.or(text.strip_prefix('x').map(|rest| (2, rest))).or_else(|| {
-        ACCIDENTALS.iter().find_map(|&(sign, shift)| {
-            let is_word = sign.len() > 1;
-            let text = if is_word { text.strip_prefix([' ', '-']).unwrap_or(text) } else { text };
-            Some((shift, strip_prefix_in_any_case(text, sign)?))
-        })
-    })
+    match text.as_bytes() {
+        [b'#', ..] => Some((1, &text[1..])),
+        [b'b', ..] => Some((-1, &text[1..])),
+        [b'x', ..] => Some((2, &text[1..])),
+        // No other sign is this short, or has anything but a letter this early.
+        [] | [_] | [_, _] | [_, _, b' ' | b',' | b'#' | b'"', ..] => None,
+        _ => {
+            let text = text.strip_prefix([' ', '-']).unwrap_or(text);
+            let sign = |&(sign, shift)| Some((shift, strip_prefix_in_any_case(text, sign)?));
+            ACCIDENTALS.iter().find_map(sign)
+        }
+    }
 }
 
 /// The names in a list, split at `separators` as well as at spaces, commas, quotes and brackets.
@@ -166,7 +185,9 @@ pub(super) fn names<'a>(
     text: &'a str,
     separators: &'a str,
 ) -> impl Iterator<Item = &'a str> + Clone {
-    let separates = move |c: char| " \t\n,;|\"'`(){}[]·".contains(c) || separators.contains(c);
+    let separates = move |c: char| {
+        !c.is_ascii_alphanumeric() && (" \t\n,;|\"'`(){}[]·".contains(c) || separators.contains(c))
+    };
     let mut rest = text;
     std::iter::from_fn(move || {
         rest = rest.trim_start_matches(separates);

@@ -1,7 +1,7 @@
 //! Finding the strings and the chord in one piece of text.
 
 use super::input::FIELDS;
-use super::note::{Written, names};
+use super::note::{LONGEST_LIST, Written, names};
 use super::{Preset, Tuning};
 use crate::text::{Example, Field, innermost_groups};
 use crate::{Cause, Result};
@@ -13,6 +13,11 @@ const MAX_PARTS: usize = 64;
 pub(super) fn split(text: &str) -> Result<[String; 2]> {
     let body = Example::read(text)?.body;
     let body = body.trim();
+    if body.len() > LONGEST_LIST {
+        // Its start says what is wrong with it, without a search of megabytes for its parts.
+        body.chars().take(LONGEST_LIST).collect::<String>().parse::<Tuning>()?;
+        return Err(Cause::SeveralExamples.into());
+    }
     let parts = match labelled(body)? {
         Some(parts) => parts.to_vec(),
         None => unlabelled(without_titles(body)),
@@ -60,8 +65,10 @@ fn labelled(body: &str) -> Result<Option<[&str; 2]>> {
 fn value(text: &str) -> (&str, &str) {
     let text = text.trim_start();
     let end = text.find(['\n', ';']).unwrap_or(text.len());
-    let quoted =
-        text.strip_prefix(['"', '\'']).filter(|_| text.matches(['"', '\'']).nth(3).is_none());
+    // More quoted texts on the line are more notes, unless they are other keys.
+    let listed =
+        text[..end].matches(['"', '\'']).nth(3).is_some() && !text[..end].contains([':', '=']);
+    let quoted = text.strip_prefix(['"', '\'']).filter(|_| !listed);
     match innermost_groups(text, "{[").next() {
         Some(group) if group.start < end => (&text[group.clone()], &text[group.end..]),
         _ => match quoted.and_then(|inner| inner.split_once(['"', '\''])) {

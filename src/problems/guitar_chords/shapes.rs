@@ -78,6 +78,18 @@ struct Found {
     grip: Grip,
 }
 
+impl Found {
+    /// Whether `other` is this shape with strings left out and nothing gained, not even relief
+    /// from a long barre. It would add nothing to the list.
+    fn outdoes(&self, other: &Self) -> bool {
+        let long_barre = |found: &Self| found.grip.barres().any(|barre| barre.to - barre.from >= 4);
+        let mut strings = self.frets.iter().zip(&other.frets);
+        self.cost <= other.cost
+            && strings.all(|(own, other)| own == other || *other == MUTED)
+            && long_barre(self) == long_barre(other)
+    }
+}
+
 struct Search<'a> {
     chord: &'a Chord,
     /// MIDI numbers at the capo.
@@ -130,9 +142,6 @@ impl<'a> Search<'a> {
     fn run(&mut self) -> bool {
         for inner_mutes in [1, self.open.len()] {
             for low in 0..=self.last {
-                if self.bar().is_some_and(|bar| comfort::least_cost_at(low) >= bar) {
-                    break;
-                }
                 (self.low, self.visits) = (low, 0);
                 self.extend(Partial::default(), inner_mutes);
             }
@@ -152,7 +161,9 @@ impl<'a> Search<'a> {
         let string = self.frets.len();
         let missing = (self.needed & !so_far.sounding).count_ones() as usize;
         self.visits += 1;
-        if missing > self.open.len() - string || self.visits > MAX_VISITS {
+        let hopeless =
+            self.bar().is_some_and(|bar| comfort::least_cost(self.low, &self.frets) >= bar);
+        if hopeless || missing > self.open.len() - string || self.visits > MAX_VISITS {
             return;
         }
         if string == self.open.len() {
@@ -188,16 +199,16 @@ impl<'a> Search<'a> {
         }
         let Some((bass, grip)) = self.bass().zip(Grip::of(&self.frets)) else { return };
         let cost = comfort::cost(&self.frets, &grip, bass, sounding != self.allowed);
-        // A shape that is a better one with strings left out adds nothing to the list.
-        let within =
-            |part: &[i8], whole: &[i8]| part.iter().zip(whole).all(|(p, w)| p == w || *p == MUTED);
-        let covered = |old: &Found| old.cost <= cost && within(&self.frets, &old.frets);
-        if self.bar().is_some_and(|bar| cost >= bar) || self.best.iter().any(covered) {
+        if self.bar().is_some_and(|bar| cost >= bar) {
             return;
         }
-        self.best.retain(|old| old.cost < cost || !within(&old.frets, &self.frets));
+        let found = Found { cost, frets: self.frets.clone(), grip };
+        if self.best.iter().any(|old| old.outdoes(&found)) {
+            return;
+        }
+        self.best.retain(|old| !found.outdoes(old));
         let place = self.best.partition_point(|old| old.cost <= cost);
-        self.best.insert(place, Found { cost, frets: self.frets.clone(), grip });
+        self.best.insert(place, found);
         self.best.truncate(MAX_SHAPES);
     }
 

@@ -136,6 +136,12 @@ impl Strip<'_> {
         self.top.len()
     }
 
+    /// How many columns in a row, from `col` on, are wholly empty.
+    pub fn empty_columns_from(self, col: usize) -> usize {
+        let columns = self.top[col..].iter().zip(self.bottom.get(col..).unwrap_or_default());
+        columns.take_while(|(top, bottom)| **top == b'.' && **bottom == b'.').count()
+    }
+
     /// Which cells of column `col` are empty: 1 for the top, 2 for the bottom.
     #[inline(always)]
     pub fn column(self, col: usize) -> u8 {

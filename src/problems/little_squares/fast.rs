@@ -22,7 +22,7 @@ pub(super) fn pieces(strip: Strip) -> impl Iterator<Item = Piece> {
     let mut next = 0;
     std::iter::from_fn(move || {
         let col = (next..strip.width()).find(|&col| strip.column(col) != 0)?;
-        let columns = (col..).take_while(|&col| strip.column(col) == 0b11).count();
+        let columns = strip.empty_columns_from(col);
         next = col + columns.max(1);
         let row = strip.row + usize::from(strip.column(col) == 0b10);
         Some(Piece { row, col, columns, value: if columns == 0 { 1 } else { run_value(columns) } })

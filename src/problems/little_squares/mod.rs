@@ -4,6 +4,7 @@
 mod board;
 mod editorial;
 mod fast;
+mod heading;
 mod paste;
 mod play;
 mod rows;

@@ -1,7 +1,8 @@
 //! Finding the grid in what was typed, pasted or passed.
 
 use super::Board;
-use super::rows::{EMPTY, FILLED, Rows, between_cells, cells_are_apart, is_plain};
+use super::heading::without_heading;
+use super::rows::{EMPTY, Rows, between_cells, cells_are_apart, is_plain};
 use crate::text::{Example, Field, Given, MAX_TEXT_BYTES, innermost_groups, tidy};
 use crate::{Cause, Unit};
 
@@ -73,61 +74,6 @@ fn from_text(text: &str) -> Read {
         }
         _ => Err(cause),
     })
-}
-
-/// `body` from the grid on, without titles above it or the code that leads up to it.
-fn without_heading(mut body: &str) -> &str {
-    for _ in 0..8 {
-        let start = body.len() - body.trim_start().len();
-        let line = body[start..].split('\n').next().unwrap_or_default();
-        body = match label_length(line) {
-            Some(length) => &body[start + length..],
-            None if is_title(line) && !body[start + line.len()..].trim().is_empty() => {
-                &body[start + line.len()..]
-            }
-            None => break,
-        };
-    }
-    body
-}
-
-/// How much of `line` is a label or code, as in `board = `, `winner(` or `new String[]`.
-fn label_length(line: &str) -> Option<usize> {
-    let bytes = &line.as_bytes()[..line.len().min(200)];
-    let mut has_word = false;
-    let mut length = None;
-    for (at, &byte) in bytes.iter().enumerate() {
-        let before = if at > 0 { bytes[at - 1] } else { b' ' };
-        match (before, byte) {
-            (_, b'#') | (b'.', b'.') => break,
-            (_, b'=' | b':') | (b'[', b']') if has_word => length = Some(at + 1),
-            (b'a'..=b'z', b'(' | b'!' | b'>') => length = Some(at + 1),
-            // Hangul starts with these bytes.
-            _ => {
-                has_word |= (byte.is_ascii_alphabetic() && byte | 32 != b'x')
-                    || (0xea..=0xed).contains(&byte)
-            }
-        }
-    }
-    let cells_first = line.starts_with(EMPTY) || line.starts_with(FILLED);
-    length.filter(|_| !cells_first)
-}
-
-/// A title is words. A row with a slip in it is not, and must be reported.
-fn is_title(line: &str) -> bool {
-    let heading = line.trim_start_matches('#');
-    let line = if heading.starts_with(' ') { heading.trim() } else { line.trim() };
-    let is_cell =
-        |c: char| !c.is_ascii_alphanumeric() && (EMPTY.contains(&c) || FILLED.contains(&c));
-    let is_letter =
-        |c: &char| matches!(c, 'a'..='z' | 'A'..='Z' | '가'..='힣') && !"oOxXlI".contains(*c);
-    let mut letters = line.chars().filter(is_letter);
-    let wordy =
-        letters.next().is_some_and(|first| !first.is_ascii() || letters.any(|c| c != first));
-    let cells = line.chars().filter(|&c| is_cell(c)).count();
-    let prose = line.contains(' ') && line.chars().filter(is_letter).count() > 2 * cells;
-    let spaced_cells = line.is_ascii() && cells_are_apart(line);
-    wordy && (cells == 0 || prose) && !spaced_cells
 }
 
 /// The rows, and perhaps the columns, that a line such as `2 4` states.

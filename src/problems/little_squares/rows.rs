@@ -53,8 +53,14 @@ impl Rows {
         }
         let text = text.trim_matches(between_cells);
         let apart = cells_are_apart(text);
-        for symbol in text.chars().filter(|&symbol| !(apart && between_cells(symbol))) {
-            self.cell(symbol)?;
+        let mut previous = ' ';
+        for symbol in text.chars().filter(|&symbol| !(apart && symbol == ' ')) {
+            // Two commas or tabs in a row hold a blank, which must not vanish.
+            let blank = symbol == previous && matches!(symbol, ',' | '\t');
+            if blank || !(apart && between_cells(symbol)) {
+                self.cell(symbol)?;
+            }
+            previous = symbol;
         }
         self.end_row()
     }

@@ -51,8 +51,10 @@ pub(super) fn expected_turns(pairs: u64, meter: &Meter, mut observe: impl FnMut(
         return before;
     }
     observe(last);
-    for n in 3..pairs as u32 + 1 {
-        let weights = weights(n.into());
+    let mut n = 2.0;
+    for _ in 2..pairs as u32 {
+        n += 1.0;
+        let weights = weights(n);
         // Dividing apart from the running values lets one round's division overlap the last's.
         let scale = 1.0 / weights.divisor;
         let rest = (weights.before * before + weights.constant) * scale;
