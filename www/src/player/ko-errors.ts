@@ -12,6 +12,7 @@ function amount(count: number, unit: Unit): string {
     cells: `${n}칸`,
     columns: `${n}열`,
     combinations: `조합 ${n}가지`,
+    notes: `음 ${n}개`,
     rows: `${n}행`,
     strings: `줄 ${n}개`,
     values: `값 ${n}개`,

@@ -22,6 +22,8 @@ export class Model implements Widget {
   /** Set once all the words of the current language are here. */
   explainer: Explainer | undefined;
   typed: Fields = {};
+  /** The text that the reader last typed, which its field keeps exactly. */
+  lastTyped: string | undefined;
   settings: Settings = readSettings(() => null);
   /** What the reader has opened or chosen, and links do not keep. */
   readonly shown = { code: false, details: false, share: false, cpp: false };

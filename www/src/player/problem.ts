@@ -13,7 +13,7 @@ export const STAGE_HEIGHT = 380;
 
 export interface Definition<Id extends ProblemId = ProblemId> {
   id: Id;
-  /** The problem's name at TopCoder. */
+  /** The problem's name, the same in every language. */
   title: string;
   /** Its place on the site. */
   order: number;
@@ -24,7 +24,7 @@ export interface Definition<Id extends ProblemId = ProblemId> {
   /** Attributes of its own, which links keep. */
   extras?: readonly string[];
   explainer(language: Language): Promise<Explainer<Id>>;
-  listings(): Promise<{ default: Listings }>;
+  listings?(): Promise<{ default: Listings }>;
   article(): Promise<{ default: Record<Language, Article<Id>> }>;
   details?(): Promise<{ default: PanelKind<Id> }>;
   play?(): Promise<{ default: PanelKind<Id> }>;
@@ -88,7 +88,8 @@ export interface Panel<Id extends ProblemId = ProblemId> {
 /** The prose of a problem's page, which an embed never downloads. */
 export interface Article<Id extends ProblemId = ProblemId> {
   tagline: string;
-  source: { round: string; number: number };
+  /** Its TopCoder round, and its number there. */
+  source?: { round: string; number: number };
   statement: readonly string[];
   idea: readonly string[];
   /** How each method works, and what its work is counted in. */

@@ -11,13 +11,13 @@ import { LONGEST_LINK } from "../player/link.js";
 import { mirror } from "../player/mirror.js";
 import type { Panel, PanelKind } from "../player/problem.js";
 import { panelCss } from "../player/views/figures.js";
-import { button, checkbox, progress, switcher, valueIn } from "../player/views/parts.js";
+import { checkbox, switcher, valueIn } from "../player/views/parts.js";
 import type { Widget } from "../player/widget.js";
 import { Address } from "./address.js";
 import { Choices } from "./choices.js";
 import css from "./dialog.css?inline";
-import { type Format, framesOf, MOST_FRAMES, pictureOf, save } from "./pictures.js";
 import * as snippets from "./snippets.js";
+import { Studio } from "./studio.js";
 import { SHARE_WORDS, type ShareWords } from "./words.js";
 
 const KINDS = ["link", "element", "iframe", "picture", "offline"] as const;
@@ -29,17 +29,16 @@ class Dialog {
   readonly #choices: Choices;
   readonly #address = new Address();
   readonly #traces: LatestJob<Trace>;
+  readonly #studio: Studio;
   readonly #preview: HTMLElement;
   readonly #sizes: ResizeObserver;
   #kind: (typeof KINDS)[number] = "link";
   #fitted = true;
-  #format: Format = "png";
-  #making: { stop: AbortController; progress: number } | undefined;
-  #failed = false;
   #previewed = "";
 
   constructor(private readonly widget: Widget) {
     this.#choices = new Choices(widget);
+    this.#studio = new Studio(widget, this.#choices);
     this.#traces = new LatestJob(widget.redraw);
     this.#preview = document.createElement(`upsolve-${widget.definition.id}`);
     this.#preview.inert = true;
@@ -56,7 +55,7 @@ class Dialog {
   }
 
   stop(): void {
-    this.#making?.stop.abort();
+    this.#studio.stop();
     this.#traces.drop();
     this.#sizes.disconnect();
   }
@@ -105,7 +104,7 @@ class Dialog {
           ${tooLong && !offline ? html`<p role="alert">${words.tooLong}</p>` : this.#kindView(shared, solution, trace)}
           ${offline ? "" : [this.#addressView(), this.#choices.view(words, trace?.length, this.#kind === "element" || this.#kind === "iframe")]}
         </div>
-        <div class="stack"><p class="small">${words.preview}</p>${tooLong ? "" : this.#preview}</div>
+        <div class="stack"><p class="small">${words.preview}</p>${this.#kind === "picture" && trace ? this.#studio.previewView(solution, trace) : tooLong ? "" : this.#preview}</div>
       </div>
     </dialog>`;
   }
@@ -128,7 +127,11 @@ class Dialog {
           checkbox(words.fitted, this.#fitted, fit),
         );
       case "picture":
-        return trace ? this.#pictureView(shared, solution, trace) : html`<p>${words.noPicture}</p>`;
+        return trace
+          ? html`${this.#studio.controlsView(solution, trace)}
+              <p class="small">${words.markdown}</p>
+              ${this.#snippetView(words.markdown, snippets.markdown(shared, this.#studio.fileName))}`
+          : html`<p>${words.noPicture}</p>`;
       case "offline":
         return ONE_FILE
           ? html`<p>${words.isOffline}</p>`
@@ -155,49 +158,6 @@ class Dialog {
         <input inputmode="url" spellcheck="false" autocapitalize="off" .value=${live(typed)} aria-describedby="address-fault"
           aria-invalid=${fault === "badAddress"} @input=${type} /></label>
       <p id="address-fault" class="warning" role="status">${fault && this.#words[fault]}</p>`;
-  }
-
-  #pictureView(shared: snippets.Shared, solution: Solution, trace: Trace): TemplateResult {
-    const words = this.#words;
-    const { first, last, step } = this.#choices.steps(trace.length);
-    const frames = framesOf(trace, first, last);
-    const making = this.#making;
-    const buttons = (["png", "svg", "gif"] as const).map((format) =>
-      button(
-        words.formats[format],
-        !making && (() => this.#make(format, solution, trace, format === "gif" ? frames : [step])),
-      ),
-    );
-    return html`<div class="toolbar">${buttons}</div>
-      ${making ? html`<div class="toolbar">${progress(this.widget.words.working, making.progress)}${button(words.cancel, () => making.stop.abort())}</div>` : ""}
-      ${this.#failed ? html`<p role="alert">${words.failed}</p>` : ""}
-      <p class="small">${words.frames(frames.length, MOST_FRAMES)}</p>
-      <p class="small">${words.markdown}</p>
-      ${this.#snippetView(words.markdown, snippets.markdown(shared, `${shared.id}.${this.#format}`))}`;
-  }
-
-  async #make(format: Format, solution: Solution, trace: Trace, steps: number[]): Promise<void> {
-    const { widget } = this;
-    const { id, title } = widget.definition;
-    const making = { stop: new AbortController(), progress: 0 };
-    [this.#making, this.#format, this.#failed] = [making, format, false];
-    const progressed = (share: number): void => {
-      making.progress = share;
-      widget.redraw();
-    };
-    progressed(0);
-    try {
-      const explainer = await widget.definition.explainer(this.#choices.language ?? widget.language);
-      const theme = this.#choices.theme === "auto" ? widget.theme : this.#choices.theme;
-      const subject = { title, understood: explainer.summarize(solution).understood, explainer, trace, theme };
-      const file = await pictureOf(format, subject, steps, making.stop.signal, progressed);
-      if (file) save(file, `${id}.${format}`);
-      else this.#failed = true;
-    } catch {
-      this.#failed = !making.stop.signal.aborted;
-    }
-    this.#making = undefined;
-    widget.redraw();
   }
 }
 

@@ -63,11 +63,9 @@ export class ProblemPage implements Page {
   }
 
   #load(text: string): void {
-    const fields = Object.entries(fieldsOf(this.definition.id, text));
-    const lines =
-      this.definition.kind === "grid" ? fields.map(([name, text]) => [name, text.replaceAll("/", "\n")]) : fields;
+    const fields = fieldsOf(this.definition.id, text);
     const { method } = attributesOf(this.#widget, this.definition);
-    mirror(this.#widget, this.definition, { ...Object.fromEntries(lines), step: "last", ...(method && { method }) });
+    mirror(this.#widget, this.definition, { ...fields, step: "last", ...(method && { method }) });
     this.#record(true);
   }
 
@@ -89,11 +87,12 @@ export class ProblemPage implements Page {
     const article = site.article(definition);
     const fault = this.#linkFault();
     if (!article) return html``;
+    const { source } = article;
     const paragraphs = (texts: readonly string[]): TemplateResult[] => texts.map((text) => html`<p>${text}</p>`);
     return html`<div class="statement">
         <div class="heading">
           <h1>${definition.title}</h1>
-          <a href=${STATEMENTS + article.source.number} rel="noreferrer">${words.source(article.source.round)}</a>
+          ${source && html`<a href=${STATEMENTS + source.number} rel="noreferrer">${words.source(source.round)}</a>`}
         </div>
         ${paragraphs(article.statement)} ${fault && html`<p role="alert">${fault}</p>`}
       </div>

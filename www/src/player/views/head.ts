@@ -5,17 +5,27 @@ import { live } from "lit-html/directives/live.js";
 import { randomFields } from "../../core/api.js";
 import { isLoaded } from "../../core/instance.js";
 import type { Model } from "../model.js";
-import type { Summary } from "../problem.js";
+import type { Definition, Summary } from "../problem.js";
 import { newSeed } from "../settings.js";
 import { button, menu, valueIn } from "./parts.js";
 
 /** A longer text would take the browser seconds to lay out, so its field shows only the start. */
 const LONGEST_SHOWN = 20_000;
 
+/** Text from a link or an attribute, as its field shows it best. */
+function laidOut(text: string, kind: Definition["kind"]): string {
+  // A one-line field drops line ends, which would join two numbers into one.
+  if (kind !== "grid") return text.replace(/[\r\n]+/g, " ");
+  return /^[.#/]*$/.test(text) ? text.replaceAll("/", "\n") : text;
+}
+
 function fieldView(model: Model, name: string, text: string): TemplateResult {
   const { definition, error } = model;
   const invalid = error !== undefined && (error.field ?? name) === name;
-  const typed = (event: Event): void => model.edit({ [name]: valueIn(event) });
+  const typed = (event: Event): void => {
+    model.lastTyped = valueIn(event);
+    model.edit({ [name]: model.lastTyped });
+  };
   const pasted = (event: ClipboardEvent): void => {
     const clip = event.clipboardData?.getData("text") ?? "";
     const huge = clip.length > LONGEST_SHOWN;
@@ -23,16 +33,17 @@ function fieldView(model: Model, name: string, text: string): TemplateResult {
     if (huge || (definition.kind !== "grid" && model.paste(name, clip))) event.preventDefault();
   };
   const left = (): boolean => typeof model.input === "string" && model.paste(name, model.input);
-  // A one-line field drops line ends, which would join two numbers into one.
-  const whole = definition.kind === "grid" ? text : text.replace(/[\r\n]+/g, " ");
-  const shown = whole.length > LONGEST_SHOWN ? `${whole.slice(0, 200)} ⋮` : whole;
+  const cut = text.length > LONGEST_SHOWN;
+  const shown = cut ? `${text.slice(0, 200)} ⋮` : text === model.lastTyped ? text : laidOut(text, definition.kind);
+  // What is shown of a cut text can only be replaced whole.
+  const entered = ({ target }: Event): unknown => cut && (target as HTMLInputElement).select();
   const control =
     definition.kind === "grid"
-      ? html`<textarea name=${name} .value=${live(shown)} wrap="off" spellcheck="false" autocapitalize="off"
-          autocorrect="off" aria-invalid=${invalid} aria-describedby="status" @input=${typed} @paste=${pasted}></textarea>`
+      ? html`<textarea class="board-text" name=${name} .value=${live(shown)} wrap="off" spellcheck="false" autocapitalize="off"
+          autocorrect="off" aria-invalid=${invalid} aria-describedby="status" @input=${typed} @paste=${pasted} @focus=${entered} @click=${entered}></textarea>`
       : html`<input name=${name} .value=${live(shown)} inputmode=${definition.kind === "numbers" ? "numeric" : "text"}
           autocomplete="off" spellcheck="false" autocapitalize="off" autocorrect="off" aria-invalid=${invalid}
-          aria-describedby="status" @input=${typed} @paste=${pasted} @change=${left} />`;
+          aria-describedby="status" @input=${typed} @paste=${pasted} @focus=${entered} @click=${entered} @change=${left} />`;
   return html`<label class="field"><span>${model.explainer?.labels[name]}</span>${control}</label>`;
 }
 
@@ -58,9 +69,10 @@ export function inputsView(model: Model): TemplateResult {
 }
 
 export function answerView(model: Model, summary: Summary | undefined): TemplateResult {
+  const length = summary?.answer.length ?? 0;
   return html`<div class="result">
     <span id="answer-label">${model.explainer?.answerLabel}</span>
-    <output part="answer" aria-labelledby="answer-label" class=${(summary?.answer.length ?? 0) > 13 ? "long" : ""}
+    <output part="answer" aria-labelledby="answer-label" class=${length > 15 ? "longest" : length > 12 ? "long" : ""}
       >${summary?.answer ?? "—"}</output>
     <span class="evidence">${summary?.evidence}</span>
   </div>`;

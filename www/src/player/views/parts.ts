@@ -1,6 +1,6 @@
 // Small controls that every panel uses, so that they all look alike.
 
-import { html, svg, type TemplateResult } from "lit-html";
+import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 
 export function icon(d: string): TemplateResult {
@@ -33,7 +33,7 @@ export function checkbox(label: string, checked: boolean, choose: (checked: bool
 
 /** A button that keeps the focus when it becomes unavailable, which a disabled one would lose. */
 export function button(label: string, act: (() => void) | false | undefined, primary = false): TemplateResult {
-  return html`<button type="button" class=${primary ? "primary" : ""} aria-disabled=${!act} @click=${() => act && act()}>${label}</button>`;
+  return html`<button type="button" class=${primary ? "primary" : ""} aria-disabled=${!act} @click=${act || nothing}>${label}</button>`;
 }
 
 export function progress(label: string, share?: number): TemplateResult {

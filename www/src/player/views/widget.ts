@@ -33,10 +33,11 @@ function foldView(model: Model, name: "code" | "details", content: () => unknown
 function explainView(model: Model, summary: Summary | undefined): TemplateResult {
   const { downloads, definition, explainer, settings, walk, words, width } = model;
   const shows = (panel: PanelName): boolean => !settings.hidden.has(panel);
-  const beside = shows("code") && width >= SIDE_BY_SIDE;
+  const hasCode = shows("code") && definition.listings !== undefined;
+  const beside = hasCode && width >= SIDE_BY_SIDE;
   const frame = walk.frame(Math.min(WIDEST_SCENE, beside ? Math.floor(width * (1 - CODE_SHARE)) - 20 : width));
   const code = (): unknown => {
-    const download = () => Promise.all([import("./code.js"), definition.listings()]);
+    const download = () => Promise.all([import("./code.js"), definition.listings?.()]);
     const [view, listings] = downloads.get("code", download) ?? [];
     return explainer && listings && view?.codeView(model, listings.default, frame?.line ?? "");
   };
@@ -50,7 +51,7 @@ function explainView(model: Model, summary: Summary | undefined): TemplateResult
     </div>
     ${shows("narration") ? narration : nothing}
     ${shows("controls") ? controlsView(model) : nothing}
-    ${shows("code") && !beside ? foldView(model, "code", code) : nothing}`;
+    ${hasCode && !beside ? foldView(model, "code", code) : nothing}`;
 }
 
 function modesView(model: Model, game: Panel | undefined): TemplateResult {

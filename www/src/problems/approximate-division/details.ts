@@ -77,12 +77,12 @@ const details: PanelKind<"approximate-division"> = {
         const plot =
           bits === null
             ? html`<p>${words.noError}</p>`
-            : html`<h3>${words.growth}</h3>
+            : html`<h2>${words.growth}</h2>
                 ${figure(widget, 220, words.describe(whole(terms), real(bits, 4)), (sketch) => drawBits(sketch, found, words))}`;
         return html`<div class="figures">
           <div>${plot}</div>
           <div>
-            <h3>${words.exact}</h3>
+            <h2>${words.exact}</h2>
             ${fractionView(fraction, words.exact)}
             ${stats([
               [words.quotient, real(found.series.quotient, 10)],

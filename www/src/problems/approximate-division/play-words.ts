@@ -14,7 +14,7 @@ const en = {
   check: "Check",
   notANumber: "Enter a whole number from 1 to 1,000.",
   fewest: (b: number, digits: number): string =>
-    `What is the fewest terms that bring 1/${b} within a relative error of 10${raised(-digits)}?`,
+    `What is the smallest number of terms that brings 1/${b} within a relative error of 10${raised(-digits)}?`,
   tooFew: (terms: number, error: string): string =>
     `Not yet: after ${counted(terms, "term")} the relative error is ${error}.`,
   tooMany: (error: string): string => `${error} is close enough, but fewer terms would do.`,

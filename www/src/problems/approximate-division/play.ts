@@ -88,7 +88,7 @@ class Game implements Panel<Id> {
     ];
     return html`<div class="figures">
         <div>
-          <h3>${words.explorer}</h3>
+          <h2>${words.explorer}</h2>
           ${sliders}
           ${stats([
             [words.ratio, real(series.ratio, 3)],
@@ -98,7 +98,7 @@ class Game implements Panel<Id> {
         </div>
         ${figure(widget, 230, words.describe, (sketch) => drawSawtooth(sketch, position, words))}
       </div>
-      <div class="toolbar"><h3>${words.challenges}</h3><span class="push">${button(words.again, again)}</span></div>
+      <div class="toolbar"><h2>${words.challenges}</h2><span class="push">${button(words.again, again)}</span></div>
       ${keyed(seedOf(widget), html`<div class="figures">${challenges}</div>`)}`;
   }
 

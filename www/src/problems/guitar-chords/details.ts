@@ -37,7 +37,7 @@ const details: PanelKind<"guitar-chords"> = {
         if (!job.value) return progress(widget.words.working, job.progress);
         const { count, best } = job.value;
         const mirrored = isOn(widget.get("left-handed"));
-        return html`<h3>${words.title(whole(count), answer)}</h3>
+        return html`<h2>${words.title(whole(count), answer)}</h2>
           <div class="diagrams">
             ${best.map(({ frets, sounds }) => diagramView({ frets, notes: sounds }, words.frets(fretsText(frets)), mirrored))}
           </div>

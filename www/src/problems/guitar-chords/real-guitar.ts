@@ -12,7 +12,7 @@ import type { PlayWords } from "./play-words.js";
 import { strum } from "./sound.js";
 
 const LAST_FRETS = [3, 5, 7, 9, 12, 15, 19, 24];
-const MOST_SHOWN = 8;
+const MOST_SHOWN = 6;
 
 export function realGuitarView(widget: Widget<"guitar-chords">, words: PlayWords): TemplateResult {
   const [capo, lastFret] = [widget.get("capo") || "0", widget.get("last-fret") || "15"];
@@ -29,7 +29,7 @@ export function realGuitarView(widget: Widget<"guitar-chords">, words: PlayWords
   );
   return html`<div class="real stack">
     <div class="toolbar">
-      <h3>${words.real}</h3>
+      <h2>${words.real}</h2>
       <span class="push"></span>
       ${menu(words.capo, capos, capo, (capo) => widget.change({ capo: capo === "0" ? null : capo }))}
       ${menu(words.lastFret, lasts, lastFret, (last) => widget.change({ "last-fret": last }))}

@@ -47,7 +47,7 @@ const details: PanelKind<"little-squares"> = {
         return html`<div class="figures">
           ${isDrawable(board) ? editableView(widget, names, 2.6, marks) : ""}
           <div>
-            <h3>${words.title(wins, moves)}</h3>
+            <h2>${words.title(wins, moves)}</h2>
             ${isDrawable(board) ? html`<p>${words.legend}</p>` : ""}
             <p class="small">${list} ${wins > MOST_LISTED ? words.more(wins - MOST_LISTED) : ""}</p>
           </div>

@@ -49,7 +49,7 @@ const ko: typeof en = {
   player: (number) => (number === 1 ? "선공" : "후공"),
   played: (who, move) => fitted`${who}는 ${move}을 채웠습니다.`,
   goal: "마지막 칸을 채우는 사람이 이깁니다.",
-  yourTurn: "둘 차례입니다.",
+  yourTurn: "이제 내 차례입니다.",
   turnOf: (who) => `${who} 차례입니다.`,
   thinking: "상대가 생각하고 있습니다…",
   full: "판이 꽉 차 있습니다. 위에서 칸을 비우고 시작하세요.",

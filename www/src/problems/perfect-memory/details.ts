@@ -62,7 +62,7 @@ const details: PanelKind<"perfect-memory"> = {
             : progress(widget.words.working, job.progress);
         const simulation =
           sample &&
-          html`<h3>${words.simulation}</h3>
+          html`<h2>${words.simulation}</h2>
             <p>${words.sample(whole(sample.games), real(sample.mean, 5), real(answer, 5))}</p>
             <div class="toolbar">
               <label class="check">${words.games}
@@ -71,9 +71,9 @@ const details: PanelKind<"perfect-memory"> = {
               ${button(words.again, () => widget.change({ seed: String(newSeed()), moves: null }))}
             </div>`;
         return html`<div class="figures">
-          <div><h3>${words.spread}</h3>${plot}</div>
+          <div><h2>${words.spread}</h2>${plot}</div>
           <div>
-            <h3>${words.exact}</h3>
+            <h2>${words.exact}</h2>
             ${fraction ? fractionView(fraction, words.exact) : html`<p class="small">${words.noFraction}</p>`}
             ${simulation}
           </div>
