@@ -90,6 +90,9 @@ export async function* coreRows() {
     yield [`${id}: \`editorial\` against C++`, against, "at most 1.5×"];
   }
 
+  const least = time(() => solve("little-squares", { board: "." }), 500);
+  yield ["any call at all: LittleSquares on one cell", duration(least), ""];
+
   const decks = [
     [2, 100],
     [2, 99_999],

@@ -73,7 +73,13 @@ export async function installChromium() {
 
 /** Programs without which some tests are skipped. In CI they must all be there. */
 export function installOptional() {
-  const needs = { "g++": ["g++"], python3: ["python3"], "firefox-esr": ["firefox-esr", "firefox"] };
+  const needs = {
+    "g++": ["g++"],
+    python3: ["python3"],
+    "firefox-esr": ["firefox-esr", "firefox"],
+    "webkit2gtk-driver": ["WebKitWebDriver"],
+    xvfb: ["Xvfb"],
+  };
   const missing = Object.keys(needs).filter((name) => !needs[name].some(find));
   if (missing.length > 0) installDebian(missing);
 }

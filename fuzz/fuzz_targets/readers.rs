@@ -1,0 +1,37 @@
+//! Any text is refused, or read as an input that solves and whose clean text reads back the same.
+
+#![no_main]
+
+use libfuzzer_sys::fuzz_target;
+use upsolve::problems::approximate_division::ApproximateDivision;
+use upsolve::problems::guitar_chords::GuitarChords;
+use upsolve::problems::little_squares::LittleSquares;
+use upsolve::problems::perfect_memory::PerfectMemory;
+use upsolve::text::{Claim, Given};
+use upsolve::{Method, Problem};
+
+fn check<P: Problem>(given: &Given) {
+    let input = match P::read(given) {
+        Ok(input) => input,
+        Err(error) => return assert!(!error.to_string().is_empty()),
+    };
+    Claim::check(given, P::answer(&P::solve(&input, Method::Fast).unwrap()));
+    let clean = P::write(&input);
+    let fields = clean.iter().map(|(name, text)| (name.to_string(), Given::from(text.as_str())));
+    assert_eq!(P::write(&P::read(&Given::Fields(fields.collect())).unwrap()), clean);
+}
+
+fuzz_target!(|text: &str| {
+    let whole = Given::from(text);
+    check::<PerfectMemory>(&whole);
+    check::<ApproximateDivision>(&whole);
+    check::<GuitarChords>(&whole);
+    check::<LittleSquares>(&whole);
+
+    check::<PerfectMemory>(&Given::from([("rows", text), ("cols", "2")]));
+    check::<GuitarChords>(&Given::from([("strings", text), ("chord", "{C}")]));
+    check::<GuitarChords>(&Given::from([("strings", "CCCCCCCCCCCC"), ("chord", text)]));
+    let list = Given::List(text.split('\n').map(Given::from).collect());
+    check::<GuitarChords>(&Given::List(vec![list.clone(), list.clone()]));
+    check::<LittleSquares>(&list);
+});

@@ -1,0 +1,114 @@
+import { join } from "node:path";
+import { test as base, expect } from "@playwright/test";
+import { root } from "../../tools/lib/run.js";
+import { fileIn, serve } from "../../tools/lib/serve.js";
+
+export { expect };
+export const dist = join(root, "dist");
+export const SCRIPT = '<script type="module" src="/blog/upsolve/upsolve.js"></script>';
+
+export function pageOf(body, head = "") {
+  return `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>A post</title><link rel="icon" href="/blog/upsolve/icon.svg">${head}</head><body>${body}</body></html>`;
+}
+
+/** A blog with dist/ under /blog/upsolve/. As many do, it answers for a missing file with a page. */
+async function startHost() {
+  const host = { pages: new Map(), requests: [], alter: (reply) => reply };
+  const { address, close } = await serve(async (path) => {
+    host.requests.push(path);
+    const missing = { headers: { "content-type": "text/html" }, body: pageOf("No such page") };
+    const inDist = /^\/(?:blog\/upsolve|copy)(\/.*)/.exec(path)?.[1];
+    const hidden = !inDist || inDist.includes("/_");
+    return host.alter(
+      host.pages.get(path) ?? (hidden ? missing : await fileIn(dist, inDist).catch(() => missing)),
+      path,
+      missing,
+    );
+  });
+  const publish = (body, headers = {}) => {
+    const path = `/blog/posts/${host.pages.size}.html`;
+    host.pages.set(path, { headers: { "content-type": "text/html", ...headers }, body });
+    return new URL(path, address).href;
+  };
+  return Object.assign(host, { address, site: `${address}blog/upsolve/`, publish, close });
+}
+
+// biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+async function hostFixture({}, use) {
+  const host = await startHost();
+  await use(host);
+  host.close();
+}
+
+export const test = base.extend({
+  host: hostFixture,
+  /** A second origin. */
+  other: hostFixture,
+  /** Every test also fails on an uncaught error. */
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.stack));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+  /** Opens a route of the playground, and gives its widget. */
+  visit: async ({ page, host }, use) => {
+    await use(async (route) => {
+      await page.goto(`${host.site}index.html#/${route}`);
+      return widgetIn(page);
+    });
+  },
+  /** Opens a post that has the script and `body`, and gives its first widget. */
+  post: async ({ page, host }, use) => {
+    await use(async (body, { head = "", headers } = {}) => {
+      await page.goto(host.publish(pageOf(SCRIPT + body, head), headers));
+      return widgetIn(page);
+    });
+  },
+});
+
+export function widgetsIn(page) {
+  return page.locator(
+    "upsolve-perfect-memory, upsolve-approximate-division, upsolve-guitar-chords, upsolve-little-squares",
+  );
+}
+
+export const widgetIn = (page) => widgetsIn(page).first();
+export const part = (widget, name) => widget.locator(`[part=${name}]`).first();
+export const button = (within, name) => within.getByRole("button", { name, exact: true }).first();
+export const stepOf = (widget) => widget.evaluate((element) => element.step);
+
+/** Waits for the widget's picture. */
+export async function drawn(widget) {
+  await expect(widget.locator(".scene .picture").first()).toBeVisible();
+  return widget;
+}
+
+export function query(attributes) {
+  return new URLSearchParams(attributes).toString();
+}
+
+/** Pastes as a reader would, through the clipboard. */
+export async function paste(field, text) {
+  const page = field.page();
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await field.selectText();
+  await field.press("ControlOrMeta+v");
+}
+
+/** Counts the page's timers and frames from now on, as `window.wakeUps`. */
+export function countWakeUps() {
+  window.wakeUps = 0;
+  for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) {
+    const original = window[name];
+    window[name] = (callback, ...rest) =>
+      original(
+        (...given) => {
+          window.wakeUps += 1;
+          callback(...given);
+        },
+        ...rest,
+      );
+  }
+}

@@ -1,0 +1,31 @@
+// Imports run one way.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import { test } from "node:test";
+import { root } from "../../tools/lib/run.js";
+
+function sources(folder, ending) {
+  const files = readdirSync(join(root, folder), { recursive: true }).filter((file) => file.endsWith(ending));
+  return files.map((file) => [file.replaceAll("\\", "/"), readFileSync(join(root, folder, file), "utf8")]);
+}
+
+test("a folder of the page imports only from those below it, and no problem from another", () => {
+  const layers = ["core", "language", "draw", "player", "share", "problems", "site"];
+  for (const [file, text] of sources("www/src", ".ts").filter(([file]) => file.includes("/"))) {
+    const [layer, folder] = file.split("/");
+    for (const [, path] of text.matchAll(/(?:from |import\()"(\.[^"]*)"/g)) {
+      const [toLayer, toFolder] = posix.join(posix.dirname(file), path).split("/");
+      const allowed = toFolder === undefined ? layer === "site" : layers.indexOf(toLayer) <= layers.indexOf(layer);
+      const intoProblem = toLayer === "problems" && toFolder !== "registry.js";
+      assert.ok(allowed && (!intoProblem || toFolder === folder), `${file} imports ${path}`);
+    }
+  }
+});
+
+test("only src/wasm names JavaScript, and no problem names another", () => {
+  for (const [file, text] of sources("src", ".rs").filter(([file]) => !file.startsWith("wasm/"))) {
+    assert.doesNotMatch(text, /wasm_bindgen|js_sys|web_sys|crate::problems/, file);
+  }
+});

@@ -1,0 +1,38 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
+export const IDS = ["perfect-memory", "approximate-division", "guitar-chords", "little-squares"];
+export const METHODS = ["editorial", "fast"];
+
+/** Options for a test of outside data, which is skipped unless UPSOLVE_CASES names its folder. */
+export const withCases = { skip: process.env.UPSOLVE_CASES ? false : "UPSOLVE_CASES is not set" };
+
+export function cases(file) {
+  return JSON.parse(readFileSync(join(process.env.UPSOLVE_CASES, file), "utf8"));
+}
+
+/** Whether the contest's judge would take `found`. */
+export function accepted(found, expected) {
+  return typeof expected === "string"
+    ? found === expected
+    : Math.abs(found - expected) <= 1e-9 * Math.max(1, Math.abs(expected));
+}
+
+/** Choices that are the same on every run. */
+export function seeded(seed) {
+  let state = seed;
+  const below = (bound) => {
+    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
+    return Math.floor((state / 2 ** 32) * bound);
+  };
+  return { below, pick: (items) => items[below(items.length)] };
+}
+
+export function pitchOf(name) {
+  const shift = [...name.slice(1)].reduce((sum, sign) => sum + (sign === "#" ? 1 : -1), 0);
+  return ("C D EF G A B".indexOf(name[0]) + shift + 12) % 12;
+}
+
+export function emptyBoard(rows, cols) {
+  return Array(rows).fill(".".repeat(cols)).join("/");
+}

@@ -1,0 +1,20 @@
+// Prints the benchmarks as a Markdown table. With --plot, it also redraws docs/scaling.svg.
+
+import { writeFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { plot } from "./bench/plot.js";
+import { build } from "./lib/build.js";
+import { root } from "./lib/run.js";
+import { installChromium } from "./lib/setup.js";
+
+await build();
+await installChromium();
+const { coreRows, scaling } = await import("./bench/core.js");
+const { pageRows } = await import("./bench/page.js");
+
+console.log(`${cpus()[0].model}, Node ${process.versions.node}\n\n| what | measured | target |\n|---|---|---|`);
+for (const rows of [coreRows, pageRows]) {
+  for await (const row of rows()) console.log(`| ${row.join(" | ")} |`);
+}
+if (process.argv.includes("--plot")) writeFileSync(join(root, "docs/scaling.svg"), plot(scaling()));
