@@ -6,6 +6,7 @@ import { fileIn, serve } from "../../tools/lib/serve.js";
 export { expect };
 export const dist = join(root, "dist");
 export const SCRIPT = '<script type="module" src="/blog/upsolve/upsolve.js"></script>';
+export const MEMORY = '<upsolve-perfect-memory rows="4" cols="4"></upsolve-perfect-memory>';
 
 export function pageOf(body, head = "") {
   return `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>A post</title><link rel="icon" href="/blog/upsolve/icon.svg">${head}</head><body>${body}</body></html>`;

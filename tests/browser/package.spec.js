@@ -13,7 +13,7 @@ import { dist, drawn, expect, part, test, widgetIn } from "./fixtures.js";
 
 test.describe.configure({ timeout: 600_000 });
 
-// Dependencies that are already compiled need not be compiled again.
+// What this checkout has just compiled from the same source is not compiled again.
 const env = { ...process.env, CARGO_TARGET_DIR: process.env.CARGO_TARGET_DIR ?? join(root, "target") };
 const run = (program, args, cwd, more) =>
   execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe", env: { ...env, ...more } });
@@ -63,7 +63,7 @@ async function checkInstalled(page, source, more) {
   });
   run("npm", ["install", "--no-audit", "--no-fund", source], app, more);
   const solving =
-    'import "upsolve/elements"; import { init, solve } from "upsolve"; await init(); console.log(solve("approximate-division", "2 5 2").answer)';
+    'import "upsolve/elements"; import { init, solve } from "upsolve"; await init(); console.log(String(solve("approximate-division", "2 5 2").answer))';
   expect(run(process.execPath, ["--input-type=module", "-e", solving], app, more).trim()).toBe("0.34375");
   run(
     process.execPath,

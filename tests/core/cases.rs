@@ -15,7 +15,8 @@ use crate::METHODS;
 fn rows(file: &str) -> Option<Vec<Value>> {
     let Ok(folder) = std::env::var("UPSOLVE_CASES") else {
         // Written directly, since the harness hides what a passing test prints.
-        writeln!(std::io::stderr(), "skipped {file}: UPSOLVE_CASES is not set").unwrap();
+        let note = format!("skipped {file}: UPSOLVE_CASES is not set\n");
+        std::io::stderr().write_all(note.as_bytes()).unwrap();
         return None;
     };
     let text = std::fs::read_to_string(format!("{folder}/{file}")).expect("UPSOLVE_CASES is set");

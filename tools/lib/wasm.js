@@ -4,7 +4,7 @@
 
 import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
@@ -12,6 +12,10 @@ import { output, root, run } from "./run.js";
 import { TARGET } from "./setup.js";
 
 export const generated = join(root, "www/src/core/generated");
+
+const cargoTarget = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
+/** Beside Cargo's own output, so that checkouts which share that share this too. */
+const built = join(cargoTarget, "modules");
 
 export const problemIds = readdirSync(join(root, "www/src/problems"), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
@@ -34,29 +38,28 @@ function compile(name) {
   const target = ["--target", TARGET, "--profile", "wasm", "--features", "wasm"];
   const only = name === "all" ? [] : ["--", "--cfg", "lean", "--cfg", `only="${name}"`];
   run("cargo", ["rustc", "-q", "--locked", "--lib", "--crate-type", "cdylib", ...target, ...only], { env });
-  const compiled = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", TARGET, "wasm/upsolve.wasm");
-  run("cargo", ["run", "-q", "--locked", "--package", "bindings", "--", compiled, generated, name]);
-  return join(generated, `${name}_bg.wasm`);
+  const compiled = join(cargoTarget, TARGET, "wasm/upsolve.wasm");
+  run("cargo", ["run", "-q", "--locked", "--package", "bindings", "--", compiled, built, name]);
+  return join(built, `${name}_bg.wasm`);
+}
+
+async function compileAll() {
+  console.error("Compiling the Rust core. The first time takes a few minutes.");
+  rmSync(built, { recursive: true, force: true });
+  const optimizer = [join(root, "node_modules/binaryen/bin/wasm-opt"), "-Os", "--strip-debug", "--strip-producers"];
+  const optimize = (module) => promisify(execFile)(process.execPath, [...optimizer, module, "-o", module]);
+  await Promise.all(["all", ...problemIds].map((name) => optimize(compile(name))));
 }
 
 export async function buildWasm() {
-  const stamp = join(generated, "source.sha256");
   const hash = sourceHash();
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
-
-  console.error("Compiling the Rust core. The first time takes a few minutes.");
+  const stamp = (folder) => join(folder, "source.sha256");
+  const isCurrent = (folder) => existsSync(stamp(folder)) && readFileSync(stamp(folder), "utf8") === hash;
+  if (isCurrent(generated)) return;
+  if (!isCurrent(built)) {
+    await compileAll();
+    writeFileSync(stamp(built), hash);
+  }
   rmSync(generated, { recursive: true, force: true });
-  const optimizer = join(root, "node_modules/binaryen/bin/wasm-opt");
-  const optimize = (module) =>
-    promisify(execFile)(process.execPath, [
-      optimizer,
-      "-Os",
-      "--strip-debug",
-      "--strip-producers",
-      module,
-      "-o",
-      module,
-    ]);
-  await Promise.all(["all", ...problemIds].map((name) => optimize(compile(name))));
-  writeFileSync(stamp, hash);
+  cpSync(built, generated, { recursive: true });
 }

@@ -36,7 +36,7 @@ function cause(error: UpsolveError, found: string): string {
     case "not-ready":
       return "풀이 엔진을 아직 불러오지 않았습니다.";
     case "download-failed":
-      return "풀이 엔진을 내려받지 못했습니다. 연결을 확인하고 다시 시도하세요.";
+      return "필요한 파일을 내려받지 못했습니다. 연결을 확인하고 다시 시도하세요.";
     case "wasm-blocked":
       return "이 페이지의 콘텐츠 보안 정책(CSP)이 WebAssembly를 막고 있습니다. script-src에 'wasm-unsafe-eval'을 추가하세요.";
     case "wasm-unsupported":

@@ -65,6 +65,11 @@ export class Model implements Widget {
     return pasted ?? this.solution?.claim ?? undefined;
   }
 
+  /** Whether the core and the words are both here. */
+  get isReady(): boolean {
+    return this.#reading !== undefined && this.explainer !== undefined;
+  }
+
   get width(): number {
     const padding = this.#surroundings.width < 480 ? 10 : 20;
     return Math.max(280, this.#surroundings.width - 2 * padding);

@@ -8,6 +8,7 @@ import type { Model } from "../model.js";
 import type { Definition, Summary } from "../problem.js";
 import { newSeed } from "../settings.js";
 import { button, menu, valueIn } from "./parts.js";
+import { outageView } from "./stage.js";
 
 /** A longer text would take the browser seconds to lay out, so its field shows only the start. */
 const LONGEST_SHOWN = 20_000;
@@ -91,6 +92,7 @@ export function statusView(model: Model, summary: Summary | undefined): Template
           ? nothing
           : understood
     }
+    ${model.isReady ? outageView(model) : nothing}
     ${settings.unread.length > 0 ? html`<p role="alert">${words.unread(settings.unread.join(", "))}</p>` : nothing}
   </div>`;
 }

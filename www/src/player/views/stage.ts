@@ -11,13 +11,17 @@ import { button, progress } from "./parts.js";
 
 /** Why there is nothing to show, where that is the same for every view. */
 export function obstacleView(model: Model): TemplateResult {
+  const { words } = model;
+  const waiting = html`<p>${model.error ? words.mendInput : words.loading}</p>`;
+  return html`<div class="notice">${(!model.isReady && outageView(model)) || waiting}</div>`;
+}
+
+/** A download that failed. Until the widget is ready it takes the stage; after that, the status line. */
+export function outageView(model: Model): TemplateResult | undefined {
   const { downloads, words } = model;
   const { error } = downloads;
-  if (!error) return html`<div class="notice"><p>${model.error ? words.mendInput : words.loading}</p></div>`;
-  return html`<div class="notice">
-    <p role="alert">${model.describe(error)}</p>
-    ${error.code === "download-failed" ? button(words.retry, () => downloads.retry(), true) : nothing}
-  </div>`;
+  const retry = error?.code === "download-failed" ? button(words.retry, () => downloads.retry(), true) : nothing;
+  return error && html`<p role="alert">${model.describe(error)}</p>${retry}`;
 }
 
 function noticeView(model: Model, summary: Summary | undefined): TemplateResult {
