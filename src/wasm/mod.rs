@@ -2,6 +2,8 @@
 //!
 //! With `--cfg lean --cfg only="ID"` the module holds one problem, for pages that show no other.
 
+#![cfg_attr(lean, allow(dead_code, reason = "a problem need not have every optional trait"))]
+
 mod convert;
 mod entry;
 #[cfg(any(not(lean), only = "guitar-chords"))]

@@ -31,7 +31,8 @@ function sourceHash() {
   return hash.digest("hex");
 }
 
-function compile(name) {
+/** Writes the module called `name`, its glue and its types into `folder`. */
+export function compile(name, folder = built) {
   // Panic messages name source files, which must not give away where this was built.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=cargo` };
@@ -39,8 +40,8 @@ function compile(name) {
   const only = name === "all" ? [] : ["--", "--cfg", "lean", "--cfg", `only="${name}"`];
   run("cargo", ["rustc", "-q", "--locked", "--lib", "--crate-type", "cdylib", ...target, ...only], { env });
   const compiled = join(cargoTarget, TARGET, "wasm/upsolve.wasm");
-  run("cargo", ["run", "-q", "--locked", "--package", "bindings", "--", compiled, built, name]);
-  return join(built, `${name}_bg.wasm`);
+  run("cargo", ["run", "-q", "--locked", "--package", "bindings", "--", compiled, folder, name]);
+  return join(folder, `${name}_bg.wasm`);
 }
 
 async function compileAll() {
