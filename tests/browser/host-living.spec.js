@@ -20,7 +20,7 @@ test("a single-page app that detaches and reattaches", async ({ page, post }) =>
   await page.addInitScript(watchMemory);
   await page.addInitScript(countWakeUps);
   const widget = await drawn(
-    await post('<upsolve-perfect-memory rows="10" cols="10" expanded></upsolve-perfect-memory>'),
+    await post('<upsolve-perfect-memory rows="10" cols="10" hide="narration" expanded></upsolve-perfect-memory>'),
   );
   await widget.getByRole("textbox", { name: "Rows" }).fill("8");
   await part(widget, "next").click();
@@ -88,7 +88,10 @@ for (const ids of [IDS, ["guitar-chords"]]) {
   test(`ten widgets of ${ids.length} kinds in a post`, async ({ page, host, post }) => {
     await page.emulateMedia({ reducedMotion: "no-preference" });
     await page.addInitScript(countWakeUps);
-    const tags = Array.from({ length: 10 }, (_, at) => [ids[at % ids.length], at > 4 ? "autoplay loop" : ""]);
+    const tags = Array.from({ length: 10 }, (_, at) => [
+      ids[at % ids.length],
+      at > 4 ? 'autoplay loop hide="narration"' : "",
+    ]);
     await post(tags.map(([id, more]) => `<upsolve-${id} ${more}></upsolve-${id}>`).join(""));
     await expect(page.locator(".scene")).toHaveCount(10);
     await expect(page.locator("code")).toHaveCount(10);

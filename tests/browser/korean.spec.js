@@ -9,5 +9,6 @@ test("a particle fits the number or the note before it", () => {
   expect(ko`${1}로 ${3}로 ${2}으로 ${7}으로 ${10}로.`).toBe("1로 3으로 2로 7로 10으로.");
   expect(ko`${2}이 ${3}가 ${4}을 ${6}를 ${5}과 ${8}와`).toBe("2가 3이 4를 6을 5와 8과");
   expect(ko`${mark("t", 4)}은 ${"“3”"}는`).toBe("⟦t|4⟧는 “3”은");
+  expect(ko`${3}로는 ${2}으로도 ${1}와는`).toBe("3으로는 2로도 1과는");
   expect(ko`${2}이므로 ${3}가지`).toBe("2이므로 3가지");
 });

@@ -177,6 +177,19 @@ test("LittleSquares explains an illegal move, undoes, and goes back to the losin
   await expect(say).toContainText("Opponent filled the last cell");
 });
 
+test("a block's mark places that block, and the marks come with the strips' values", async ({ visit }) => {
+  const widget = await visit("little-squares?view=play&marks&opponent=friend");
+  await expect(widget.locator(".coaching")).toContainText("3 ⊕ 1 = 2");
+  await widget.locator(".table .block.wins").click();
+  await expect(widget.locator(".coaching")).toContainText("1 ⊕ 1 = 0");
+  await button(widget, "Undo").click();
+  await widget
+    .locator(".table button")
+    .first()
+    .click({ position: { x: 9, y: 9 } });
+  await expect(widget.locator(".coaching")).toContainText("gave the win away");
+});
+
 test("Real guitar follows the tuning and the capo, and says why there is no shape", async ({ visit }) => {
   const widget = await visit("guitar-chords?view=play&chord=C");
   const best = widget.locator(".real button").first();

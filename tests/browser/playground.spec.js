@@ -87,25 +87,46 @@ test("the keyboard, the scrubber and the chapters all move through the steps", a
   const map = widget.locator(".scene canvas");
   const { width, height } = await map.boundingBox();
   await map.click({ position: { x: width * 0.25, y: height * 0.8 } });
-  const [, cards, known] = /(\d+) cards, (\d+) known/.exec(await part(widget, "narration").textContent());
+  const [, cards, known] = /E\((\d+), (\d+)\)/.exec(await widget.locator(".formula").textContent());
   expect([Math.round(cards / 250), Math.round(known / 312)]).toEqual([8, 1]);
   await widget.locator("[data-step]").first().click();
-  await expect(part(widget, "narration")).toContainText(`${cards - 4} cards, ${known - 1} known`);
+  await expect(part(widget, "narration")).toContainText(`E(${cards - 4}, ${known - 1})`);
 });
 
 test("playing stops at the end, and Space pauses it", async ({ page, visit }) => {
   await page.clock.install();
   const widget = await drawn(await visit("approximate-division?terms=2"));
   await part(widget, "stage").press("Space");
-  await page.clock.runFor(2500);
+  await page.clock.runFor(6500);
   await page.keyboard.press("Space");
   const paused = await stepOf(widget);
   await page.clock.runFor(9000);
   expect([paused >= 2, await stepOf(widget)]).toEqual([true, paused]);
   await part(widget, "play").click();
-  await page.clock.runFor(30_000);
+  await page.clock.runFor(60_000);
   await expect(part(widget, "narration")).toContainText("0.34375");
   await expect(part(widget, "play")).toHaveAccessibleName("Play the steps");
+});
+
+test("a teacher presents by keyboard, with everything on the screen and large", async ({ page, visit }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  const widget = await drawn(await visit("perfect-memory?rows=2&cols=2"));
+  await page.keyboard.press("ArrowRight");
+  expect(await stepOf(widget)).toBe(1);
+  await button(page, "Present").press("Enter");
+  for (const name of ["Rows", "Columns"]) await field(widget, name).fill("50");
+  await page.keyboard.press("Enter");
+  await expect(widget.locator(".counter")).toHaveText("1/783,132");
+  await page.keyboard.press("End");
+  await expect(part(widget, "narration")).toContainText("2016.620723");
+  for (const name of ["answer", "stage", "narration", "controls"])
+    await expect(part(widget, name)).toBeInViewport({ ratio: 1 });
+  const sizes = await widget
+    .locator(".scene text")
+    .evaluateAll((all) => all.map((text) => text.getAttribute("font-size") * text.getScreenCTM().a));
+  expect(Math.min(...sizes)).toBeGreaterThan(20);
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
 });
 
 test("pointing at a quantity lights it in picture, formula and code", async ({ visit }) => {
@@ -132,7 +153,7 @@ test("a whole example pasted into any field fills them all, and its answer is ch
   await expect(field(division, "a")).toHaveValue("7");
   await expect(division).toContainText("We agree with its “0.875”");
   await paste(field(division, "a"), "1,200");
-  await expect(division).toContainText("1200 / 8, 5 terms");
+  await expect(division).toContainText("1,200 / 8, 5 terms");
 
   const chords = await drawn(await visit("guitar-chords"));
   await paste(field(chords, "Chord"), "{“E”, “F”}\n{“F#”, “D#”}\nReturns: 9");
@@ -170,7 +191,7 @@ test("past a limit the answer stands, with the reason and the way on", async ({ 
   const board = await drawn(await visit("little-squares"));
   await paste(field(board, "Board"), `#${emptyBoard(1000, 1000).slice(1)}`);
   await expect(part(board, "answer")).toHaveText("first");
-  await expect(part(board, "stage")).toContainText(/1000 rows × 1000 columns.*at most 12 rows/s);
+  await expect(part(board, "stage")).toContainText(/1,000 rows × 1,000 columns.*at most 12 rows/s);
   expect(await board.locator("*").count()).toBeLessThan(500);
 });
 

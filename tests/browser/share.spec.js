@@ -92,7 +92,7 @@ test("the author's choices reach the preview and the post, and a feed gets the l
   await expect(widget.getByRole("textbox")).toHaveCount(0);
   await expect(widget.locator(".frame")).toHaveAttribute("data-theme", "dark");
   const seen = new Set();
-  for (let turn = 0; turn < 7; turn += 1) {
+  for (let turn = 0; turn < 16; turn += 1) {
     seen.add(await stepOf(widget));
     await page.clock.runFor(1300);
   }
@@ -235,9 +235,8 @@ test("the GIF has a frame for each step, loops, and can be cancelled", async ({ 
     gif.decodeAndBlitFrameRGBA(frame, pixels);
     return pixels;
   });
-  expect([downloads, gif.width, gif.numFrames(), gif.loopCount(), gif.frameInfo(0).delay]).toEqual([
-    1, 1080, 4, 0, 300,
-  ]);
+  expect([downloads, gif.width, gif.numFrames(), gif.loopCount()]).toEqual([1, 1080, 4, 0]);
+  expect(gif.frameInfo(0).delay).toBeGreaterThan(gif.frameInfo(2).delay);
   for (const frame of [1, 2, 3]) expect(difference(frames[frame - 1], frames[frame])).toBeGreaterThan(0.005);
   expect(await snippetIn(dialog)).toMatch(/^\[!\[.*\]\(perfect-memory\.gif\)\]\(http.*steps=0-3\)$/);
 });

@@ -42,7 +42,7 @@ test("the guide's Nim", async (t) => {
 
   // Adding Nim's types to the full module's saves compiling that too.
   const types = join(generated, "all.d.ts");
-  const members = /^ {2}"nim": \{.*?^ {2}\};/ms.exec(readFileSync(join(generated, "nim.d.ts"), "utf8"))[0];
+  const members = /"nim": \{.*?\};/s.exec(readFileSync(join(generated, "nim.d.ts"), "utf8"))[0];
   writeFileSync(
     types,
     `${readFileSync(types, "utf8")}\nexport interface Problems {\n${members.replace(/Nim\w+/g, 'import("./nim.js").$&')}\n}`,

@@ -18,14 +18,14 @@ function evaluate(side) {
 
 /** Whether each relation between two numbers holds, to the figures shown. */
 export function relationsIn(formula) {
-  const parts = formula.split(" → ")[0].split(/ ([=<≥≠]) /);
+  const parts = formula.split(" → ")[0].split(/ ([=<>≥]) /);
   const results = [];
   for (let at = 1; at < parts.length; at += 2) {
     const [left, right] = [evaluate(parts[at - 1]), evaluate(parts[at + 1])];
     if (left === undefined || right === undefined) continue;
     const exact = Number.isInteger(left) && Number.isInteger(right);
     const equal = exact ? left === right : Math.abs(left - right) <= 2e-5 * Math.abs(right);
-    results.push({ "=": equal, "<": left < right, "≥": left >= right, "≠": !equal }[parts[at]]);
+    results.push({ "=": equal, "<": left < right, "≥": left >= right, ">": left > right }[parts[at]]);
   }
   return results;
 }

@@ -21,6 +21,10 @@ impl Chord {
         &self.notes
     }
 
+    pub fn symbol(&self) -> Option<&str> {
+        self.symbol.as_deref()
+    }
+
     /// The note after the slash in a symbol such as D/F♯. It is one of the notes.
     pub fn bass(&self) -> Option<Note> {
         self.bass

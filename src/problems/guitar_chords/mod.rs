@@ -52,6 +52,8 @@ pub struct GuitarChords;
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "GuitarChordsSolution"))]
 pub struct Solution {
     pub input: Chording,
+    /// The chord's symbol, where it was given as one.
+    pub symbol: Option<String>,
     /// The least stretch.
     pub answer: u8,
     /// A fingering with that stretch. 0 is an open string.
@@ -102,7 +104,8 @@ impl Problem for GuitarChords {
             Method::Editorial => editorial::Choices::of(chording)?.search(meter, |_, _| {}).await,
             Method::Fast => fast::best_frets(chording, meter),
         };
-        Ok(Solution { input: chording.clone(), answer: fingering::stretch(&frets), frets })
+        let symbol = chording.chord().symbol().map(String::from);
+        Ok(Solution { input: chording.clone(), symbol, answer: fingering::stretch(&frets), frets })
     }
 
     async fn trace_metered(

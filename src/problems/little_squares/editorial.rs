@@ -33,8 +33,8 @@ impl Table {
         Ok(Self(values))
     }
 
-    pub fn len(&self) -> usize {
-        self.0.len()
+    pub fn values(&self) -> &[u8] {
+        &self.0
     }
 }
 

@@ -23,10 +23,11 @@ pub enum Step {
         replies: Vec<Reply>,
         value: u8,
     },
-    /// The rest of the table's `strips` go the same way.
+    /// The rest of the table's `strips` go the same way. `first` holds the first few values.
     Table {
         input: Board,
         strips: usize,
+        first: Vec<u8>,
     },
     /// The positions one move away from `strip`.
     Replies {

@@ -8,8 +8,9 @@ use crate::{Trace, Unit};
 
 const MAX_ROWS: usize = 12;
 const MAX_COLUMNS: usize = 20;
-/// The table's simplest strips, each with its width: full, one cell, two cells and a block.
-const SAMPLES: [(usize, &str); 4] = [(1, "##"), (1, ".#"), (1, ".."), (2, "....")];
+/// The table's simplest strips, each with its width: from no empty cell to four.
+const SAMPLES: [(usize, &str); 5] = [(1, "##"), (1, ".#"), (1, ".."), (2, "...#"), (2, "....")];
+const TABLE_SHOWN: usize = 32;
 /// Runs up to this long are always worked out, since shorter ones show no pattern.
 const RUNS_SHOWN: usize = 4;
 const PERIODS_SHOWN: usize = 10;
@@ -34,7 +35,8 @@ pub(super) fn editorial(board: &Board, table: &Table) -> Trace<Step, Chapter> {
             trace.highlight(0).push(Step::Sample { input: sample.clone(), replies, value });
         }
     }
-    trace.push(Step::Table { input: board.clone(), strips: table.len() });
+    let first = table.values().iter().take(TABLE_SHOWN).copied().collect();
+    trace.push(Step::Table { input: board.clone(), strips: table.values().len(), first });
 
     let solution = Solution::find(board, table);
     trace.chapter(Chapter::Strips);

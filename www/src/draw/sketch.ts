@@ -16,6 +16,8 @@ export interface Style {
   quantity?: string | undefined;
   /** The step that a click goes to. */
   step?: number;
+  /** Says what to click, and so is left out of exported pictures. */
+  hint?: boolean;
 }
 
 export interface TextStyle extends Style {

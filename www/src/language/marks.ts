@@ -20,3 +20,9 @@ export function spans(marked: string): Span[] {
 export function unmarked(marked: string): string {
   return marked.replace(/⟦\w+\||⟧/g, "");
 }
+
+/** The milliseconds to leave a caption up. A Korean syllable takes as long as two letters. */
+export function readingTime(marked: string): number {
+  const letters = unmarked(marked).replace(/[가-힣]/g, "..").length;
+  return Math.min(6000, Math.max(2000, 32 * letters));
+}

@@ -2,13 +2,15 @@
 
 import type { Scientific } from "../core/generated/all.js";
 
-/** A whole number, with its thousands marked from 10,000 on. */
+/** A whole number, with its thousands marked. */
 export function whole(value: number | string): string {
-  const digits = String(value).replace("-", "−");
-  return digits.length > 4 ? digits.replace(/(?<=\d)(?=(\d{3})+$)/g, ",") : digits;
+  return String(typeof value === "number" ? BigInt(Math.round(value)) : value)
+    .replace("-", "−")
+    .replace(/(?<=\d)(?=(\d{3})+$)/g, ",");
 }
 
-/** A real number to at most `figures` significant figures, but never short of its whole part. */
+/** A real number to at most `figures` significant figures, but never short of its whole part.
+ * It has no commas, so that an answer can be copied into a program. */
 export function real(value: number, figures = 6): string {
   const size = Math.abs(value);
   if (size > 0 && (size < 1e-4 || size >= 1e21)) {
@@ -16,8 +18,7 @@ export function real(value: number, figures = 6): string {
     return `${real(Number(mantissa), figures)}×10${raised(Number(exponent))}`;
   }
   const rounded = size >= 10 ** figures ? Math.round(value) : Number(value.toPrecision(figures));
-  const [units = "", fraction] = String(rounded).split(".");
-  return whole(units) + (fraction ? `.${fraction}` : "");
+  return String(rounded).replace("-", "−");
 }
 
 /** The same for a number that may be far below what a double holds. */

@@ -36,7 +36,7 @@ export function defineElement(definition: Definition): void {
   if (customElements.get(tagOf(definition.id))) return;
 
   class Element extends HTMLElement implements UpsolveElement {
-    static observedAttributes = [...attributeNames(definition), "expanded"];
+    static observedAttributes = [...attributeNames(definition), "expanded", "presenting"];
 
     readonly #root = this.attachShadow({ mode: "open" });
     readonly #frame = document.createElement("div");

@@ -10,6 +10,10 @@ export function handleKey(event: KeyboardEvent, walk: Walk): void {
   const typing = target.matches("textarea, select, input:not(.scrubber)");
   if (MOVING.test(key) || (typing && key !== "Escape" && key !== "Tab")) event.stopPropagation();
 
+  if (key === "Enter" && !event.isComposing && target.matches(".numbers input")) {
+    target.closest(".widget")?.querySelector<HTMLElement>(".stage")?.focus();
+  }
+
   const { timeline, step } = walk;
   if (typing || event.defaultPrevented || !timeline || target.closest("dialog, details, pre")) return;
   const [back, on] = event.shiftKey
@@ -19,8 +23,8 @@ export function handleKey(event: KeyboardEvent, walk: Walk): void {
     ArrowLeft: back,
     ArrowRight: on,
     // A presenter's remote sends these two.
-    PageUp: timeline.previousHighlight(step),
-    PageDown: timeline.nextHighlight(step),
+    PageUp: timeline.before(step),
+    PageDown: timeline.after(step),
     Home: timeline.first,
     End: timeline.last,
     ...(target.matches(".scrubber") && { ArrowDown: back, ArrowUp: on }),

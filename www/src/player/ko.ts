@@ -15,7 +15,7 @@ const words: Words = {
   editorial: "정해",
   fast: "빠른 풀이",
   share: "공유",
-  code: "코드",
+  code: "소스 코드",
   details: "답 자세히 보기",
   stage: "단계별 풀이. 화살표 키로 이동하고 스페이스 키로 재생합니다.",
   first: "첫 단계",

@@ -15,6 +15,9 @@ import { languageAround, Surroundings, themeAround } from "./surroundings.js";
 import { Walk } from "./walk.js";
 import type { Changes, Widget } from "./widget.js";
 
+/** What the inputs take of the width while presenting, as presenting.css has it. */
+const SIDEBAR = 15.5 * 16;
+
 export class Model implements Widget {
   language: Language = "en";
   theme: Theme = "light";
@@ -72,7 +75,7 @@ export class Model implements Widget {
 
   get width(): number {
     const padding = this.#surroundings.width < 480 ? 10 : 20;
-    return Math.max(280, this.#surroundings.width - 2 * padding);
+    return Math.max(280, this.#surroundings.width - 2 * padding - (this.settings.presenting ? SIDEBAR : 0));
   }
 
   get onScreen(): boolean {

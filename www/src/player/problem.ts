@@ -95,6 +95,8 @@ export interface Article<Id extends ProblemId = ProblemId> {
   /** How each method works, and what its work is counted in. */
   methods: Record<Method, { how: string; unit: string }>;
   mistake?(mistake: Mistake<Id>): { title: string; why: string };
+  /** Answers that are words, in this language. */
+  answerNames?: Fields;
   /** The attributes of the picture on the home page. */
   poster: Fields;
 }

@@ -26,6 +26,7 @@ export interface Settings {
   steps: readonly [first: number, last: number];
   autoplay: boolean;
   loop: boolean;
+  presenting: boolean;
   hidden: ReadonlySet<string>;
   seed: number;
   theme: Theme | undefined;
@@ -48,7 +49,10 @@ export function readSettings(get: (attribute: string) => string | null): Setting
   const [step] = match("step", /^(\d+|last)$/);
   const [, one, other] = match("steps", /^(\d+) *[-–—~] *(\d*)$/);
   const ends = [Number(one ?? 0), Number(other || Infinity)];
-  const [hide = ""] = match("hide", new RegExp(`^((${PANELS.join("|")})[ ,]*)+$`));
+  const [hide = get("hide") ?? ""] = match("hide", new RegExp(`^((${PANELS.join("|")})[ ,]*)+$`));
+  // The panels that are named well are hidden even if another is not.
+  const hidden = hide.slice(0, 200).split(/[ ,]+/);
+  const presenting = isOn(get("presenting"));
   const [theme] = match("theme", /^(light|dark|auto)$/);
   return {
     view: match("view", /^(explain|play)$/)[0] === "play" ? "play" : "explain",
@@ -57,8 +61,8 @@ export function readSettings(get: (attribute: string) => string | null): Setting
     steps: [Math.min(...ends), Math.max(...ends)],
     autoplay: isOn(get("autoplay")),
     loop: isOn(get("loop")),
-    // The panels that are named well are hidden even if another is not.
-    hidden: new Set((hide || (get("hide") ?? "").slice(0, 200)).split(/[ ,]+/)),
+    presenting,
+    hidden: new Set([...hidden, ...(presenting ? ["code", "details", "share"] : [])]),
     seed: Number(match("seed", /^\d{1,15}$/)[0] ?? 0) % 2 ** 32,
     theme: theme === "light" || theme === "dark" ? theme : undefined,
     unread,

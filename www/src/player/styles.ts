@@ -3,13 +3,14 @@
 import { declarations } from "../draw/theme.js";
 import controls from "./styles/controls.css?inline";
 import layout from "./styles/layout.css?inline";
+import presenting from "./styles/presenting.css?inline";
 import walk from "./styles/walk.css?inline";
 
 const THEMES = `.frame{${declarations("light")}}.frame[data-theme=dark]{${declarations("dark")}}`;
 const sheets = new Map<string, CSSStyleSheet>();
 
 /** Adds `css` to `root` once. Without it, adds the styles that every widget has. */
-export function adoptStyles(root: ShadowRoot, css = THEMES + controls + layout + walk): void {
+export function adoptStyles(root: ShadowRoot, css = THEMES + controls + layout + walk + presenting): void {
   let sheet = sheets.get(css);
   if (!sheet) {
     sheet = new CSSStyleSheet();

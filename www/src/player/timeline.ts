@@ -48,6 +48,10 @@ export class Timeline {
     return this.last - this.first > LONG ? this.nextHighlight(step) : this.clamp(step + 1);
   }
 
+  before(step: number): number {
+    return this.last - this.first > LONG ? this.previousHighlight(step) : this.clamp(step - 1);
+  }
+
   /** Where `step` is on the scrubber. */
   placeOf(step: number): number {
     const chapter = this.chapters.findLast(({ start }) => start <= step);

@@ -4,12 +4,14 @@ import type { Method } from "../core/generated/all.js";
 import { type Job, LatestJob } from "../core/jobs.js";
 import type { Trace } from "../core/trace.js";
 import { Sketch } from "../draw/sketch.js";
+import { readingTime } from "../language/marks.js";
 import { type Explainer, STAGE_HEIGHT, type Telling } from "./problem.js";
 import type { Settings } from "./settings.js";
 import { Timeline } from "./timeline.js";
 import type { Widget } from "./widget.js";
 
-export const STEP_MS = 2400;
+/** For a step with no caption to read. */
+const STEP_MS = 2000;
 export const SPEEDS = [0.5, 1, 2, 4];
 
 export interface Frame extends Telling {
@@ -58,8 +60,14 @@ export class Walk {
     this.timeline = timeline;
     this.step = timeline?.clamp(settings.step ?? 0) ?? 0;
     if (this.step === timeline?.last && !settings.loop) this.playing = false;
-    if (!timeline || !this.playing || !this.widget.onScreen) this.#rest();
-    else this.#timer ??= setTimeout(() => this.#advance(), STEP_MS / this.speed);
+    const { explainer, onScreen } = this.widget;
+    if (!timeline || !explainer || !this.playing || !onScreen) this.#rest();
+    else if (this.#timer === undefined) {
+      const caption = settings.hidden.has("narration")
+        ? undefined
+        : frameOf(explainer, timeline.trace, this.step, 400).why;
+      this.#timer = setTimeout(() => this.#advance(), (caption ? readingTime(caption) : STEP_MS) / this.speed);
+    }
   }
 
   /** The current step as drawn `width` wide. It is drawn again only when it would differ. */

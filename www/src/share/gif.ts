@@ -5,7 +5,7 @@ import { paint } from "./canvas.js";
 import { posterOf, type Subject } from "./poster.js";
 
 const SCALE = 1.5;
-const [FRAME_MS, LAST_FRAME_MS] = [3000, 5000];
+const PAUSE_AT_END_MS = 2000;
 
 /** Lets the page paint and hear its reader. It throws once `signal` is aborted. */
 async function breathe(signal: AbortSignal): Promise<void> {
@@ -26,12 +26,13 @@ export async function gifOf(
   }
   const encoder = GIFEncoder();
   for (const [index, step] of steps.entries()) {
-    const context = paint(posterOf(subject, step, lines), SCALE);
+    const poster = posterOf(subject, step, lines);
+    const context = paint(poster, SCALE);
     const { data, width, height } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
     await breathe(signal);
     const palette = quantize(data, 256);
     await breathe(signal);
-    const delay = index === steps.length - 1 ? LAST_FRAME_MS : FRAME_MS;
+    const delay = poster.readingTime + (index === steps.length - 1 ? PAUSE_AT_END_MS : 0);
     encoder.writeFrame(applyPalette(data, palette), width, height, { palette, delay, repeat: 0 });
     progress((index + 1) / steps.length);
     await breathe(signal);

@@ -5,18 +5,20 @@ import { heatColours } from "../draw/heat.js";
 import type { Area, Shape } from "../draw/sketch.js";
 import { Sketch } from "../draw/sketch.js";
 import { type Colour, FONT, PALETTES, type Palette, type Theme } from "../draw/theme.js";
-import { spans, unmarked } from "../language/marks.js";
+import { readingTime, spans, unmarked } from "../language/marks.js";
 import { whole } from "../language/numbers.js";
 import { type Explainer, STAGE_HEIGHT } from "../player/problem.js";
 import { frameOf } from "../player/walk.js";
 
 export const CAPTION_SIZE = 16;
-const [WIDTH, MARGIN, HEADING, LEADING] = [720, 24, 58, 24];
+const [WIDTH, MARGIN, HEADING, LEADING] = [720, 24, 76, 24];
 /** Lines are kept short, since an SVG's reader may have a wider font than its maker. */
 const MEASURE = 0.93 * (WIDTH - 2 * MARGIN - 32);
 
 export interface Subject {
   title: string;
+  /** What the problem asks, since the picture stands alone. */
+  tagline: string;
   understood: string;
   explainer: Explainer;
   trace: Trace;
@@ -34,6 +36,8 @@ export interface Poster {
   height: number;
   palette: Palette;
   description: string;
+  /** In milliseconds. */
+  readingTime: number;
   shapes: Shape[];
   heatMap: (Area & { canvas: HTMLCanvasElement }) | undefined;
   caption: { x: number; y: number; runs: Run[] }[];
@@ -72,7 +76,11 @@ function wrap(marked: string, tones: Explainer["tones"]): Run[][] {
 }
 
 /** `lines` keeps room for that many lines of caption, so that frames can be of one size. */
-export function posterOf({ title, understood, explainer, trace, theme }: Subject, step: number, lines = 2): Poster {
+export function posterOf(
+  { title, tagline, understood, explainer, trace, theme }: Subject,
+  step: number,
+  lines = 2,
+): Poster {
   const { sketch: scene, why, formula, description } = frameOf(explainer, trace, step, WIDTH - 2 * MARGIN);
   const captions = [...wrap(why, explainer.tones), ...wrap(formula, explainer.tones)];
   const top = HEADING + STAGE_HEIGHT + 12;
@@ -84,6 +92,7 @@ export function posterOf({ title, understood, explainer, trace, theme }: Subject
   page.box("border", { x: 0.5, y: 0.5, w: WIDTH - 1, h: page.height - 1 }, { stroke: "line" }, 0);
   page.text("title", [MARGIN, 28], title, { size: 19, bold: true, anchor: "start" });
   page.text("input", [right, 29], understood, { ...small, anchor: "end" });
+  page.text("tagline", [MARGIN, 53], tagline, { ...small, size: 14, anchor: "start" });
   page.box("caption", panel, { fill: "panel" }, 10);
   const place = `${chapter ? explainer.chapter(chapter.name) : ""} · ${whole(step + 1)}/${whole(trace.length)}`;
   page.text("place", [MARGIN, foot], place, { ...small, anchor: "start" });
@@ -100,8 +109,9 @@ export function posterOf({ title, understood, explainer, trace, theme }: Subject
     width: page.width,
     height: page.height,
     palette: PALETTES[theme],
+    readingTime: readingTime(why),
     description: `${title}. ${description} ${unmarked(why)}`,
-    shapes: [...page.shapes, ...scene.shapes.map(moved)].filter(({ opacity }) => opacity !== 0),
+    shapes: [...page.shapes, ...scene.shapes.map(moved)].filter(({ opacity, hint }) => opacity !== 0 && !hint),
     heatMap: scene.heatMap && { ...moved(scene.heatMap), canvas },
     caption: captions.map((runs, line) => ({ x: MARGIN + 16, y: top + 27 + line * LEADING, runs })),
   };

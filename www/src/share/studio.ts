@@ -40,9 +40,11 @@ export class Studio {
     const { widget, choices } = this;
     const language = choices.language ?? widget.language;
     const explainer = this.#downloads.get(language, () => widget.definition.explainer(language));
+    const tagline = this.#downloads.get("article", () => widget.definition.article())?.default[language].tagline;
     const theme = choices.theme === "auto" ? widget.theme : choices.theme;
     const { title } = widget.definition;
-    return explainer && { title, understood: explainer.summarize(solution).understood, explainer, trace, theme };
+    if (!explainer || tagline === undefined) return undefined;
+    return { title, tagline, understood: explainer.summarize(solution).understood, explainer, trace, theme };
   }
 
   previewView(solution: Solution, trace: Trace): unknown {

@@ -71,7 +71,7 @@ const ko: typeof en = {
     inputs: "입력",
     answer: "답",
     modes: "탭",
-    code: "코드",
+    code: "소스 코드",
     narration: "설명",
     controls: "재생 막대",
     details: "자세히",

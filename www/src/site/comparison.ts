@@ -1,6 +1,7 @@
 // The two methods and the wrong solutions, all really run on the current input.
 
 import { html, type TemplateResult } from "lit-html";
+import { fieldsOf } from "../core/api.js";
 import type { Method } from "../core/generated/all.js";
 import { LatestJob } from "../core/jobs.js";
 import type { Answer, Fields, Solution, WrongRun } from "../core/types.js";
@@ -12,14 +13,25 @@ import type { Site } from "./page.js";
 /** This work waits for a pause in the typing, so that the widget has each key's frame to itself. */
 const PAUSE_MS = 200;
 
-function answerText(answer: Answer): string {
-  if (typeof answer === "string") return answer;
+const LONGEST_INPUT_SHOWN = 120;
+
+/** The input in a few characters, with a grid's rows on lines of their own. */
+function inputText({ id, kind }: Definition, input: Fields): string | undefined {
+  const text = Object.values(fieldsOf(id, input)).join(", ");
+  if (text.length > LONGEST_INPUT_SHOWN) return undefined;
+  return kind === "grid" ? text.replaceAll("/", "\n") : text;
+}
+
+function answerText(answer: Answer, article: Article): string {
+  if (typeof answer === "string") return article.answerNames?.[answer] ?? answer;
   return Number.isFinite(answer) ? real(answer, 10) : String(answer).replace("Infinity", "∞");
 }
 
 export class Comparison {
   readonly #solutions: Record<Method, LatestJob<Solution>>;
   readonly #pitfalls: LatestJob<WrongRun[]>;
+  /** The mistakes that were last shown, which keep their places while they are run again. */
+  #known: WrongRun[] = [];
   #latest: Fields | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -27,6 +39,7 @@ export class Comparison {
     private readonly site: Site,
     private readonly definition: Definition,
     private readonly load: (text: string) => void,
+    private readonly widget: HTMLElement,
   ) {
     const redraw = (): void => site.redraw();
     this.#solutions = { editorial: new LatestJob(redraw), fast: new LatestJob(redraw) };
@@ -89,13 +102,11 @@ export class Comparison {
     });
   }
 
-  /** The mistakes that were last shown, which keep their places while they are run again. */
-  #known: WrongRun[] = [];
-
   #pitfallsView(article: Article, input: Fields | undefined, right: Answer | undefined): TemplateResult[] {
     const { words, playerWords } = this.site;
     const job = input && this.#pitfalls.for({ id: this.definition.id, goal: "Pitfalls", input });
     this.#known = job?.value ?? this.#known;
+    const shown = input && job?.value && inputText(this.definition, input);
     return this.#known.map(({ mistake, answer, fails, exposedBy }) => {
       const { title, why } = article.mistake?.(mistake) ?? {};
       const result =
@@ -105,14 +116,15 @@ export class Comparison {
             ? html`<p>${words.notRun}</p>`
             : html`<b class=${fails ? "bad" : "good"}>${fails ? `✗ ${words.fails}` : `✓ ${words.passes}`}</b>
                 <dl>
-                  <div><dt>${words.itSays}</dt><dd>${answerText(answer)}</dd></div>
-                  <div><dt>${words.right}</dt><dd>${answerText(right)}</dd></div>
+                  ${shown && html`<div><dt>${words.input}</dt><dd><code>${shown}</code></dd></div>`}
+                  <div><dt>${words.itSays}</dt><dd>${answerText(answer, article)}</dd></div>
+                  <div><dt>${words.right}</dt><dd>${answerText(right, article)}</dd></div>
                 </dl>`;
       return html`<div class="card">
         <h3>${title}</h3>
         <p>${why}</p>
         <div class="outcome">${result}</div>
-        ${button(words.expose, () => this.load(exposedBy))}
+        ${job?.value && fails ? button(words.showSteps, () => this.widget.scrollIntoView()) : button(words.expose, () => this.load(exposedBy))}
       </div>`;
     });
   }

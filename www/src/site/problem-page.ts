@@ -10,6 +10,7 @@ import type { Definition } from "../player/problem.js";
 import { attributeNames } from "../player/settings.js";
 import { Comparison } from "./comparison.js";
 import type { Page, Site } from "./page.js";
+import { Presenter } from "./presenter.js";
 
 /** Changes to these are moves within one place, which Back does not replay. */
 const PASSING = ["step", "moves"];
@@ -18,6 +19,7 @@ const STATEMENTS = "https://community.topcoder.com/stat?c=problem_statement&pm="
 export class ProblemPage implements Page {
   readonly #widget: UpsolveElement;
   readonly #comparison: Comparison;
+  readonly #presenter: Presenter;
   #route: Route | undefined;
   /** The widget's input, kept as one value until it changes. */
   #input: Fields | undefined;
@@ -28,7 +30,8 @@ export class ProblemPage implements Page {
   ) {
     const widget = document.createElement(tagOf(definition.id)) as UpsolveElement;
     this.#widget = widget;
-    this.#comparison = new Comparison(site, definition, (text) => this.#load(text));
+    this.#comparison = new Comparison(site, definition, (text) => this.#load(text), widget);
+    this.#presenter = new Presenter(site, widget);
     widget.toggleAttribute("expanded", true);
     widget.addEventListener("upsolve-change", (event) => {
       this.#record(Object.keys((event as CustomEvent<Fields>).detail).some((name) => !PASSING.includes(name)));
@@ -54,6 +57,7 @@ export class ProblemPage implements Page {
 
   leave(): void {
     this.#comparison.stop();
+    this.#presenter.stop();
   }
 
   #record(isNew: boolean): void {
@@ -94,7 +98,7 @@ export class ProblemPage implements Page {
           <h1>${definition.title}</h1>
           ${source && html`<a href=${STATEMENTS + source.number} rel="noreferrer">${words.source(source.round)}</a>`}
         </div>
-        ${paragraphs(article.statement)} ${fault && html`<p role="alert">${fault}</p>`}
+        ${paragraphs(article.statement)} ${fault && html`<p role="alert">${fault}</p>`} ${this.#presenter.render()}
       </div>
       ${this.#widget}
       <section class="prose"><h2>${words.idea}</h2>${paragraphs(article.idea)}</section>

@@ -19,7 +19,7 @@ export function controlsView(model: Model): TemplateResult {
   const { walk, words, explainer } = model;
   const { timeline, step } = walk;
   const { first = 0, last = 0, end = 0, chapters = [] } = timeline ?? {};
-  const count = timeline?.trace.length ?? 0;
+  const [number, count] = [step - first + 1, last - first + 1];
   const control = (name: keyof typeof ICONS, act: () => void, able: boolean, part: string = name): TemplateResult =>
     html`<button type="button" part=${part} aria-label=${words[name]} title=${words[name]} aria-disabled=${!able}
       @click=${() => able && act()}>${icon(ICONS[name])}</button>`;
@@ -53,13 +53,13 @@ export function controlsView(model: Model): TemplateResult {
       </div>
       <input class="scrubber" type="range" min=${first} max=${end} step=${end === last ? 1 : "any"}
         .value=${live(String(place))} aria-label=${words.step}
-        aria-valuetext=${timeline ? `${words.stepOf(step + 1, count)}, ${chapter}` : nothing}
+        aria-valuetext=${timeline ? `${words.stepOf(number, count)}, ${chapter}` : nothing}
         @input=${(event: Event) => walk.go(timeline?.stepAt(Number(valueIn(event))) ?? 0)} />
     </div>
     <div class="whereabouts">
       ${menu(words.chapter, names, start, (start) => walk.go(start))}
       <span class="counter" .style=${`min-width:${2 * whole(count).length + 1}ch`}
-        >${timeline ? `${whole(step + 1)}/${whole(count)}` : ""}</span>
+        >${timeline ? `${whole(number)}/${whole(count)}` : ""}</span>
       ${menu(
         words.speed,
         SPEEDS.map((speed) => [speed, `${speed}×`] as const),

@@ -15,6 +15,7 @@ import { obstacleView, stageView } from "./stage.js";
 const SIDE_BY_SIDE = 940;
 const CODE_SHARE = 0.4;
 const WIDEST_SCENE = 760;
+const PHONE = 420;
 
 /** The share dialog is above the player, so whoever defines the elements says where it is. */
 export const extensions: { share?: () => Promise<{ default: PanelKind }> } = {};
@@ -41,7 +42,8 @@ function explainView(model: Model, summary: Summary | undefined): TemplateResult
     const [view, listings] = downloads.get("code", download) ?? [];
     return explainer && listings && view?.codeView(model, listings.default, frame?.line ?? "");
   };
-  const position = walk.timeline && `${words.stepOf(walk.step + 1, walk.timeline.trace.length)}. `;
+  const { first = 0, last = 0 } = walk.timeline ?? {};
+  const position = walk.timeline && `${words.stepOf(walk.step - first + 1, last - first + 1)}. `;
   const narration = html`<div class="narration" part="narration" tabindex="0" role="status" aria-live=${walk.playing ? "off" : "polite"}>
     <p><span class="unseen">${position}</span>${markedView(frame?.why ?? "", explainer?.tones)}</p>
     <p class="formula">${markedView(frame?.formula ?? "", explainer?.tones)}</p>
@@ -64,8 +66,11 @@ function modesView(model: Model, game: Panel | undefined): TemplateResult {
     ["editorial", words.editorial],
     ["fast", words.fast],
   ] as const;
-  const setView = (view: string): void =>
+  const setView = (view: string): void => {
     model.change(view === "play" ? { view, ...model.game?.resume?.() } : { view: null, ...game?.explain?.() });
+    // On a phone the inputs fill the screen, and what was asked for would be out of sight.
+    if (model.width < PHONE) model.host.shadowRoot?.querySelector(".modes")?.scrollIntoView();
+  };
   const setMethod = (method: string): void => model.change({ method, step: null, steps: null });
   return html`${definition.play ? switcher(words.view, views, settings.view, setView) : nothing}
     ${settings.view === "explain" ? switcher(words.method, methods, walk.method, setMethod) : nothing}`;
@@ -93,7 +98,7 @@ export function widgetView(model: Model, root: ShadowRoot): TemplateResult {
     model.redraw();
   };
 
-  const view = html`<div class="widget ${explainer || model.downloads.error ? "" : "wordless"}" role="group" aria-label=${definition.title}>
+  const view = html`<div class="widget ${settings.presenting ? "presenting" : ""} ${explainer || model.downloads.error ? "" : "wordless"}" role="group" aria-label=${definition.title}>
     <div class="head">
       ${shows("inputs") ? inputsView(model) : nothing}
       ${statusView(model, summary)}

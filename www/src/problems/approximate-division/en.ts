@@ -1,6 +1,6 @@
 import type { ChapterName } from "../../core/types.js";
 import { mark } from "../../language/marks.js";
-import { counted, whole } from "../../language/numbers.js";
+import { counted, raised, whole } from "../../language/numbers.js";
 
 const words = {
   labels: { a: "a", b: "b", terms: "Terms" },
@@ -24,7 +24,7 @@ const words = {
   locked: (digits: number): string => `${counted(digits, "digit")} locked in`,
   termsInBinary: (terms: number): string => `${counted(terms, "term")}, in binary`,
 
-  idea: `Dividing by a power of two, ${mark("t", "t")}, is only a shift. So divide by a t just above ${mark("b", "b")} instead. That falls short by a fixed share, so do the same to the ${mark("gap", "gap")}, again and again.`,
+  idea: `Dividing by a power of two, ${mark("t", "t")}, is only a shift. So divide by the smallest t that reaches ${mark("b", "b")} instead. That falls short by a fixed share, so do the same to the ${mark("gap", "gap")}, again and again.`,
   tooSmall: (power: string, b: string): string =>
     `${power} is below ${b}, so double it. t must be at least b, or the terms would overshoot.`,
   enough: (power: string, b: string): string =>
@@ -38,7 +38,7 @@ const words = {
   zeroTerm: "There is no gap to close, so this term is 0.",
   firstRound: `The sum is a/t times ${mark("S", "S(k)")} = 1 + r + … + rᵏ⁻¹. Start from S(1), and read the binary digits of the term count: double for each, then add one more for a 1.`,
   doubled: (terms: number): string =>
-    `The ${mark("term", `next ${counted(terms, "term")}`)} are the ${mark("S", `first ${whole(terms)}`)} times ${mark("power", "rᵏ")}. So one multiplication doubles the terms, and the correct digits too.`,
+    `The ${terms === 1 ? `${mark("term", "second term")} is the ${mark("S", "first")}` : `${mark("term", `next ${terms} terms`)} are the ${mark("S", `first ${terms}`)}`} times ${mark("power", `r${terms === 1 ? "" : raised(terms)}`)}. So one multiplication doubles the terms, and the correct digits too.`,
   oneMore: `This digit is 1, so cover one more term: multiply ${mark("S", "all of them")} by ${mark("r", "r")}, and put a ${mark("term", "new 1")} in front.`,
   answer: (terms: number, answer: string, error: string): string =>
     `The sum of ${counted(terms, "term")} is ${mark("total", answer)}. Each term left the share r of the gap, so it is short of a/b by only ${mark("gap", error)}.`,

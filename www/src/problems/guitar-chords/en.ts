@@ -33,7 +33,7 @@ const words = {
   notes: "notes",
   strings: "strings",
 
-  idea: `Every string must sound a chord note, so only the marked frets matter. They repeat every 12 frets. A hand may lie across fret 12, so look at two octaves. A third would only repeat them.`,
+  idea: `Every string must sound a chord note, so only the marked frets matter. They repeat every 12 frets. A hand may lie across fret 12, so look at two octaves. A third octave would only repeat them.`,
   choices: (string: string, notes: number): string =>
     `On ${string}, each of the ${counted(notes, "note")} lies in two octaves: ${mark("frets", `${2 * notes} choices`)}. They combine with every choice on the strings before.`,
   incomplete: (notes: string): string =>
@@ -45,10 +45,12 @@ const words = {
   noBetter: (value: number, best: number): string =>
     `Every note sounds, but a stretch of ${stretch(value)} does not beat ${mark("best", best)}. Move on.`,
   skipped: (incomplete: number, noBetter: number): string =>
-    `Nothing new in the next ${whole(incomplete + noBetter)}: ${mark("missing", `${whole(incomplete)} miss a note`)}${noBetter > 0 ? `, and ${whole(noBetter)} cannot beat the ${mark("best", "best so far")}` : ""}.`,
+    noBetter === 0
+      ? `Skip the next ${whole(incomplete)}: they all ${mark("missing", "miss a note")}.`
+      : `Skip the next ${whole(incomplete + noBetter)}: ${mark("missing", `${whole(incomplete)} with a note missing`)}, and ${whole(noBetter)} that cannot beat the ${mark("best", "best so far")}.`,
   refinement: `The octaves need not be tried. Choose only each string’s note, then which string is pressed lowest. Every other string must take its first fret from there up.`,
   lowest: (string: string, value: number): string =>
-    `With ${string} pressed lowest, any fret below it goes up an octave. The stretch is ${stretch(value)}.`,
+    `With ${string} pressed lowest, a lower fret, if there is one, must go up an octave. The stretch is ${stretch(value)}.`,
 
   windowIdea: `A fingering with stretch w lies in a ${mark("window", "window")} of w frets, apart from its open strings. So try windows, narrowest first, and ask of each whether the chord fits.`,
   openOnly: "Open strings alone: ",

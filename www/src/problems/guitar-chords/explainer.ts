@@ -10,10 +10,10 @@ export function explainer(words: Words): Explainer<"guitar-chords"> {
     answerLabel: words.answerLabel,
     tones: { frets: "blue", stretch: "orange", window: "orange", width: "orange", missing: "red", best: "green" },
     chapter: (name) => words.chapters[name],
-    summarize: ({ input, answer }) => ({
+    summarize: ({ input, symbol, answer }) => ({
       answer: String(answer),
       evidence: words.evidence(answer),
-      understood: words.understood(listed(input.strings), listed(input.chord)),
+      understood: words.understood(listed(input.strings), listed(input.chord) + (symbol ? ` (${symbol})` : "")),
     }),
     scene: (step, sketch) => ("window" in step ? windowScene(step, sketch, words) : searchScene(step, sketch, words)),
   };

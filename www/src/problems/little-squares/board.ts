@@ -83,13 +83,17 @@ export class BoardPicture {
     }
   }
 
-  move({ row, col, size }: Move): void {
-    this.sketch.box(
-      "move",
-      this.#cells(row, col, size, size),
-      { fill: "orange", stroke: "orange", quantity: "move" },
-      this.#side / 7,
-    );
+  /** A move that is only `proposed` is an outline, since the values do not count it yet. */
+  move({ row, col, size }: Move, proposed = false): void {
+    const style = {
+      fill: "orange",
+      stroke: "orange",
+      quantity: "move",
+      soft: proposed,
+      dashed: proposed,
+      weight: 2.5,
+    } as const;
+    this.sketch.box("move", this.#cells(row, col, size, size), style, this.#side / 7);
   }
 
   pieces(pieces: readonly Piece[]): void {

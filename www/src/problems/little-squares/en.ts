@@ -40,12 +40,12 @@ const words = {
   apart: (strips: number): string =>
     strips === 1
       ? `Each pair of rows is a strip, a game of its own. This board has only one. Its ${value("Grundy value")} will say who wins.`
-      : `So the board is ${strips} separate games, and a turn is a move in any one. Who wins each is not enough to know: each needs a number, its ${value("Grundy value")}.`,
+      : `So the board is ${strips} separate games, and a turn is a move in any one. Each gets a number, its ${value("Grundy value")}, and XOR, written ⊕, combines those.`,
   noMove: `A full strip has no move, so the player to move has lost. Its ${value("value")} is 0.`,
   sample: (result: number): string =>
     `A strip’s ${value("value")} is the mex of the ${mark("seen", "values one move away")}: the least number that is not among them. ${
       ["It cannot reach 0, so it is 0: a loss.", "It reaches 0 but not 1, so it is 1."][result] ??
-      `It reaches all below ${result}, like a Nim heap of ${result}.`
+      `It can drop to anything below ${result}, as a heap of ${result} stones can in Nim.`
     }`,
   table: (count: number): string =>
     `Do the same for all ${whole(count)} strips this wide. Read as binary numbers, a move makes a strip smaller, so counting upwards finds each reply already done.`,

@@ -29,6 +29,17 @@ export class Match {
     return this.opponent !== "friend" && this.sideOf(move) === 1;
   }
 
+  /** The values that the walk-through taught, and what the marks mean. */
+  coaching({ now: { strips, xor }, played, blunders }: Position<Id>): TemplateResult {
+    const words = PLAY_WORDS[this.widget.language];
+    const slipped = blunders.findLast((move) => !this.isComputers(move) && move >= played.length - 2);
+    return html`<div class="coaching">
+      <p><b>${words.values}: ${strips.join(" ⊕ ")}${strips.length > 1 ? ` = ${xor}` : ""}</b>
+        ${slipped === undefined ? "" : html`<b class="bad">${words.slipped}</b>`}</p>
+      <p class="small">${words.legend}</p>
+    </div>`;
+  }
+
   commentary({ played, choices, blunders }: Position<Id>): TemplateResult | string {
     const { widget } = this;
     const words = PLAY_WORDS[widget.language];

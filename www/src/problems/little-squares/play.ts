@@ -19,6 +19,7 @@ import css from "./play.css?inline";
 import { PLAY_WORDS } from "./play-words.js";
 
 type Id = "little-squares";
+type Aim = [row: number, col: number, size: number];
 const THINKING_MS = 600;
 
 function covers({ row, col, size }: Move, atRow: number, atCol: number): boolean {
@@ -28,7 +29,7 @@ function covers({ row, col, size }: Move, atRow: number, atCol: number): boolean
 class Game implements Panel<Id> {
   readonly #pause = new Pause();
   #size = 1;
-  #pointed: [row: number, col: number] | undefined;
+  #pointed: Aim | undefined;
   #foul: UpsolveError | undefined;
   /** The moves before the last undo, which redo follows while the game stays on their path. */
   #undone: number[] = [];
@@ -98,7 +99,7 @@ class Game implements Panel<Id> {
         ${match.opponent === "friend" ? "" : menu(words.starter, starters, match.starter, (starter) => widget.change({ starter, moves: null }))}
         ${checkbox(words.marks, isOn(widget.get("marks")), (on) => widget.change({ marks: on ? "" : null }))}
       </div>
-      ${this.#boardView(position, match)}
+      ${this.#boardView(position, match)} ${isOn(widget.get("marks")) ? match.coaching(position) : ""}
       <div class="toolbar placing">
         ${switcher(
           words.size,
@@ -119,7 +120,14 @@ class Game implements Panel<Id> {
 
   #choose(size: number): void {
     [this.#size, this.#foul] = [size, undefined];
+    this.#pointed = this.#pointed && [this.#pointed[0], this.#pointed[1], size];
     this.widget.redraw();
+  }
+
+  /** A block's own mark places that block, whichever size is chosen. */
+  #aim(target: EventTarget | null): Aim | undefined {
+    const cell = cellOf(target);
+    return cell && [...cell, (target as Element).matches(".block") ? 2 : this.#size];
   }
 
   #boardView({ now, played, choices }: Position<Id>, match: Match): TemplateResult {
@@ -129,8 +137,8 @@ class Game implements Panel<Id> {
     const width = rows[0]?.length ?? 1;
     const waiting = match.isComputers(played.length) || choices.length === 0;
     // Any of a block's four cells places it, leaning right where there is a choice.
-    const choiceAt = (row: number, col: number) =>
-      waiting ? undefined : choices.findLast(({ played }) => played.size === this.#size && covers(played, row, col));
+    const choiceAt = (row: number, col: number, size: number) =>
+      waiting ? undefined : choices.findLast(({ played }) => played.size === size && covers(played, row, col));
     const preview = this.#pointed && choiceAt(...this.#pointed)?.played;
     const marked = isOn(widget.get("marks")) && !waiting;
 
@@ -151,21 +159,22 @@ class Game implements Panel<Id> {
       return {
         label: [names.cell(row, col), filled ? words.filled : words.empty, ...outcomes].join(", "),
         classes: move >= 0 && move === played.length - 1 ? `${look} latest` : look,
-        content: move >= 0 ? move + 1 : marksView(wins(1), wins(2)),
+        content: marksView(wins(1), wins(2)),
       };
     };
     const place = ({ target }: Event): void => {
-      const [row, col] = cellOf(target) ?? [];
-      if (row === undefined || col === undefined || waiting) return;
+      const aim = this.#aim(target);
+      if (!aim || waiting) return;
+      const [row, col, size] = aim;
       // With no legal move here, the core is asked about the nearest, and says what is wrong.
-      const [top, left] = this.#size === 1 ? [row, col] : [row - (row % 2), Math.max(0, Math.min(col, width - 2))];
-      const moves = [...movesOf(widget), choiceAt(row, col)?.number ?? 2 * (top * width + left) + this.#size - 1];
+      const [top, left] = size === 1 ? [row, col] : [row - (row % 2), Math.max(0, Math.min(col, width - 2))];
+      const moves = [...movesOf(widget), choiceAt(...aim)?.number ?? 2 * (top * width + left) + size - 1];
       this.#foul = positionOf(widget, moves).error;
       if (this.#foul) widget.redraw();
       else setMoves(widget, moves);
     };
     const point = ({ target, type }: Event): void => {
-      this.#pointed = type === "pointerleave" ? undefined : cellOf(target);
+      this.#pointed = type === "pointerleave" ? undefined : this.#aim(target);
       widget.redraw();
     };
     const sized = ({ key }: KeyboardEvent): unknown => (key === "1" || key === "2") && this.#choose(Number(key));

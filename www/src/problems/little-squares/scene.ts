@@ -79,7 +79,7 @@ function boardScene(step: BoardStep, sketch: Sketch, words: Words): Telling {
       return tell(why, `mex${valuesSeen(step.replies)} = ${mark("value", step.value)}`, "mex");
     }
     case "table":
-      drawCounting(sketch, side, width, step.strips, words);
+      drawCounting(sketch, side, width, step.first, step.strips, words);
       return tell(words.table(step.strips), `2${raised(2 * width)} = ${whole(step.strips)}`, "table");
     case "replies":
     case "mex": {
@@ -120,12 +120,12 @@ function boardScene(step: BoardStep, sketch: Sketch, words: Words): Telling {
       );
     case "answer": {
       const { winningMove } = step;
-      if (winningMove) board.move(winningMove);
+      if (winningMove) board.move(winningMove, true);
       drawXor(sketch, side, values, step.xor, words);
       const why = winningMove ? words.firstWins(words.move(winningMove)) : words.secondWins;
       return tell(
         why,
-        `${xorOf(values, step.xor)}${winningMove ? " ≠ 0" : ""} → ${words.winners[step.answer]}`,
+        `${xorOf(values, step.xor)}${winningMove ? " > 0" : ""} → ${words.winners[step.answer]}`,
         "answer",
       );
     }

@@ -34,12 +34,19 @@ export function drawRules(sketch: Sketch, area: Area, words: Words): void {
   }
 }
 
-/** The first of the table's strips, in the order that it fills them. */
-export function drawCounting(sketch: Sketch, area: Area, width: number, count: number, words: Words): void {
+/** The first of the table's strips, with their values, in the order that it fills them. */
+export function drawCounting(
+  sketch: Sketch,
+  area: Area,
+  width: number,
+  values: number[],
+  count: number,
+  words: Words,
+): void {
   const side = width > 6 ? 5 : 9;
-  const [across, down] = [side * width + 9, 2 * side + 9];
+  const [across, down] = [side * width + 26, 2 * side + 9];
   const columns = Math.floor((area.w + 9) / across);
-  const shown = Math.min(count, 48, columns * Math.floor((area.h - 44) / down));
+  const shown = Math.min(values.length, columns * Math.floor((area.h - 44) / down));
   const rows = Math.ceil(shown / columns);
   const top = area.y + 22 + (area.h - 44 - rows * down) / 2;
   sketch.text("counting", [area.x, top - 12], words.allStrips(count), CAPTION);
@@ -49,13 +56,10 @@ export function drawCounting(sketch: Sketch, area: Area, width: number, count: n
         .map((col) => ((empty >> (2 * col + row)) & 1 ? "." : "#"))
         .join(""),
     );
-    drawMiniature(
-      sketch,
-      `strip${empty}`,
-      [area.x + (empty % columns) * across, top + Math.floor(empty / columns) * down],
-      side,
-      cells,
-    );
+    const [x, y] = [area.x + (empty % columns) * across, top + Math.floor(empty / columns) * down];
+    drawMiniature(sketch, `strip${empty}`, [x, y], side, cells);
+    const style = { fill: "blue", quantity: "value", bold: true, anchor: "start" } as const;
+    sketch.text(`strip${empty}`, [x + side * width + 3, y + side], values[empty] ?? "", style);
   }
   if (shown < count)
     sketch.text("counting.more", [area.x + area.w / 2, top + rows * down + 6], "⋯", { size: 20, fill: "muted" });

@@ -37,7 +37,7 @@ const words = {
     fresh: "Both new",
   } satisfies Record<Outcome, string>,
 
-  idea: `Where the cards lie does not matter. Two counts do: the cards left, and how many of them are ${mark("known", "known")}: seen, with the partner still hidden. Call the expected turns from there ${mark("E", "E(cards, known)")}.`,
+  idea: `Take an example: 6 cards are left, and 1 is ${mark("known", "known")}: seen, with its partner still hidden. Where they lie does not matter, only those two counts. Call the expected turns from there ${mark("E", "E(cards, known)")}.`,
   outcome: {
     remembered: `Always flip an unseen card first: it may teach you something. If it matches a ${mark("known", "known")} card, you ${mark("remembered", "remember")} where that is and take the pair.`,
     lucky: `Otherwise its symbol is new, so try another unseen card. With ${mark("lucky", "luck")} it is the partner, and the pair leaves at once.`,

@@ -61,7 +61,7 @@ function drawFlow(sketch: Sketch, area: Area, curve: CurvePoint[], shares: numbe
     const box = { x: middle - w / 2 + side * (w / 2 + 6), y: isResult ? bottom : top, w, h: 42 };
     const style = { fill: TONES[role], quantity: role };
     sketch.box(`value${pairs}`, box, { ...style, soft: true, stroke: TONES[role] }, 8);
-    sketch.text(`value${pairs}.name`, [box.x + w / 2, box.y + 12], `E(${whole(pairs)})`, { ...style, size: 12 });
+    sketch.text(`value${pairs}.name`, [box.x + w / 2, box.y + 12], `E(${pairs})`, { ...style, size: 12 });
     sketch.text(`value${pairs}.text`, [box.x + w / 2, box.y + 29], real(value), { ...style, size: 15, bold: true });
     if (isResult && shares[2] !== undefined) {
       sketch.text("constant", [box.x + w + 8, box.y + 21], `+ ${real(shares[2], 3)}`.replace("+ −", "− "), {
@@ -120,11 +120,11 @@ export function recurrenceScene(step: RecurrenceStep, sketch: Sketch, words: Wor
       const { pairs, last, before, lastWeight, beforeWeight, constant, divisor, value } = step;
       drawFlow(sketch, side, curve, [lastWeight / divisor, beforeWeight / divisor, constant / divisor]);
       const weighed = (weight: number, role: string, value: number): string =>
-        `${real(weight)}\u00a0×\u00a0${mark(role, real(value))}`;
-      const sum = `${weighed(lastWeight, "last", last)} + ${weighed(beforeWeight, "before", before)} + ${real(constant)}`;
+        `${whole(weight)}\u00a0×\u00a0${mark(role, real(value))}`;
+      const sum = `${weighed(lastWeight, "last", last)} + ${weighed(beforeWeight, "before", before)} + ${whole(constant)}`;
       return {
         why: pairs === 3 ? words.firstTerm : words.term(pairs, real(value - last, 5)),
-        formula: `${name(pairs)} = (${sum}) / ${real(divisor)} = ${mark("E", real(value))}`.replaceAll("+ −", "− "),
+        formula: `${name(pairs)} = (${sum}) / ${whole(divisor)} = ${mark("E", real(value))}`.replaceAll("+ −", "− "),
         description,
         line: "term",
       };

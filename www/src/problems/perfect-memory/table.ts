@@ -26,7 +26,11 @@ export function drawTable(sketch: Sketch, area: Area, table: TableWindow, state:
   sketch.dot("here.ring", here, 6, { stroke: "ink", weight: 2 });
   if (!sketch.narrow) {
     for (const [line, text] of words.heatMap.entries()) {
-      sketch.text(`map${line}`, [area.x + area.w, map.y + 6 + 15 * line], text, { ...SMALL, anchor: "end" });
+      sketch.text(`map${line}`, [area.x + area.w, map.y + 6 + 15 * line], text, {
+        ...SMALL,
+        anchor: "end",
+        hint: line > 0,
+      });
     }
   }
   const rest = sketch.narrow
@@ -69,7 +73,7 @@ function drawCells(sketch: Sketch, area: Area, { cells, whole }: TableWindow, st
       : read
         ? ({ fill: TONES[read], soft: true, stroke: TONES[read], quantity: read } as const)
         : ({ fill: value === null ? "paper" : "panel", stroke: "line", bold: false } as const);
-    const text = value === null ? "" : real(value, pitchX > 60 ? 5 : whole ? 3 : 4).replace(",", "");
+    const text = value === null ? "" : real(value, pitchX > 60 ? 5 : whole ? 3 : 4);
     sketch.chip(`cell${rest}.${known}`, place(rest, known), text, { ...look, size: pitchX > 54 ? 13 : 11.5, step });
   }
 
