@@ -75,5 +75,7 @@ test("things move between steps, unless the reader asks that they do not", async
     }, step);
   expect(await moving(1)).toBe(0);
   await page.emulateMedia({ reducedMotion: "no-preference" });
+  // Steps that come in a hurry do not move either.
+  await page.waitForTimeout(300);
   expect(await moving(0)).toBeGreaterThan(10);
 });

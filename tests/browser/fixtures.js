@@ -81,7 +81,7 @@ export const stepOf = (widget) => widget.evaluate((element) => element.step);
 
 /** Waits for the widget's picture. */
 export async function drawn(widget) {
-  await expect(widget.locator(".scene .picture").first()).toBeVisible();
+  await expect(widget.locator(".stage[aria-busy=false] .scene .picture").first()).toBeVisible();
   return widget;
 }
 

@@ -27,7 +27,7 @@ async function journey([id, field, text, answer, move]) {
   await get(".scene text");
   Object.assign(await get(`[name=${field}]`), { value: text }).dispatchEvent(new Event("input"));
   await until(answer, () => widget.shadowRoot.querySelector("[part=answer]").textContent === answer);
-  await get(".scene text");
+  await get(".stage[aria-busy=false] .scene text");
   (await get("[part=next]")).click();
   await until("step 1", () => widget.step === 1 && location.hash.includes("step=1"));
   const { height } = (await get(".scene svg")).getBoundingClientRect();

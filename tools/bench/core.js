@@ -120,7 +120,7 @@ export async function* coreRows() {
   }
   const chords = ["C", "F#m", "Bb7", "Ebmaj7", "G9", "A13", "D/F#", "Bdim7"];
   const queries = ["standard", "seven-string", "DADGAD"].flatMap((strings) =>
-    chords.map((chord) => time(() => guitarShapes({ strings, chord }), 30)),
+    chords.map((chord) => time(() => guitarShapes({ strings, chord }), 150)),
   );
   yield ["`guitarShapes`, the slowest of 24 queries", duration(Math.max(...queries)), "under 1 ms"];
 }

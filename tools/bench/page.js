@@ -23,11 +23,12 @@ function observe() {
   watch("longtask", ({ duration }) => {
     window.longest = Math.max(window.longest, duration);
   });
-  addEventListener("upsolve-result", () =>
-    requestAnimationFrame(() => {
-      window.answeredAt ??= performance.now();
-    }),
-  );
+  // The answer shows once its words have come too, which may be after this event.
+  const look = (widget) => {
+    if (/\w/.test(widget.shadowRoot.querySelector("[part=answer]").textContent)) window.answeredAt = performance.now();
+    else requestAnimationFrame(() => look(widget));
+  };
+  addEventListener("upsolve-result", ({ target }) => requestAnimationFrame(() => look(target)), { once: true });
 }
 
 async function firstAnswer(browser, address) {
@@ -43,11 +44,7 @@ async function firstAnswer(browser, address) {
   });
   await tools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.goto(address, { waitUntil: "commit" });
-  // The answer shows once its words have come too.
-  await page.waitForFunction(
-    () => window.answeredAt && [...document.querySelectorAll("*")].some((e) => e.shadowRoot?.querySelector(".scene")),
-  );
-  const time = await page.evaluate(() => performance.now());
+  const time = await (await page.waitForFunction(() => window.answeredAt, null, { polling: 250 })).jsonValue();
   await page.waitForTimeout(700);
   const shift = await page.evaluate(() => window.shift);
   await page.close();

@@ -37,7 +37,8 @@ export function compile(name, folder = built) {
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=cargo` };
   const target = ["--target", TARGET, "--profile", "wasm", "--features", "wasm"];
-  const only = name === "all" ? [] : ["--", "--cfg", "lean", "--cfg", `only="${name}"`];
+  // A lean module is for posts, where bytes count for more than speed.
+  const only = name === "all" ? [] : ["--", "-C", "opt-level=z", "--cfg", "lean", "--cfg", `only="${name}"`];
   run("cargo", ["rustc", "-q", "--locked", "--lib", "--crate-type", "cdylib", ...target, ...only], { env });
   const compiled = join(cargoTarget, TARGET, "wasm/upsolve.wasm");
   run("cargo", ["run", "-q", "--locked", "--package", "bindings", "--", compiled, folder, name]);

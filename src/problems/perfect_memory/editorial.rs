@@ -75,11 +75,13 @@ impl Row {
         let cells = padded[1..=pairs + 1].iter_mut().rev();
         for (cell, above) in cells.zip(self.padded.windows(2).rev()) {
             let ([remembered, lucky, deferred, fresh], total) = ways(pairs as f64, known);
-            *cell = (remembered * (turns[0] + above[0])
+            // Only the last term waits for this row, so the division need not.
+            let scale = 1.0 / total;
+            let settled = remembered * (turns[0] + above[0])
                 + lucky * (turns[1] + above[1])
                 + deferred * (turns[2] + above[1])
-                + fresh * (turns[3] + two_more))
-                / total;
+                + fresh * turns[3];
+            *cell = settled * scale + fresh * scale * two_more;
             (one_more, two_more) = (*cell, one_more);
             known -= 1.0;
         }

@@ -9,7 +9,9 @@ import { instanceFor } from "./instance.js";
 import { Trace } from "./trace.js";
 import type { Input, ProblemId, UpsolveError } from "./types.js";
 
-const SLICE_MS = 6;
+const SLICE_MS = 8;
+/** The first slice shares a frame with a keystroke and its answer. */
+const FIRST_SLICE_MS = 1;
 /** Operations between two looks at the clock: at most about a millisecond. */
 const BUDGET = 10_000;
 
@@ -46,8 +48,8 @@ export class Job<T> {
         if (goal !== "Trace" || !result) return result;
         return new Trace(instance, result, (core) => finish(core, id, goal, input, request));
       });
-    const slice = (): void => {
-      const end = performance.now() + SLICE_MS;
+    const slice = (milliseconds: number): void => {
+      const end = performance.now() + milliseconds;
       try {
         do this.value = advance();
         while (this.value === undefined && performance.now() < end);
@@ -57,7 +59,7 @@ export class Job<T> {
       if (this.value !== undefined || this.error) this.#release?.();
       else {
         this.#timer = setTimeout(() => {
-          slice();
+          slice(SLICE_MS);
           changed();
         });
       }
@@ -66,7 +68,7 @@ export class Job<T> {
       if (generation === instance.generation) task?.free();
       task = undefined;
     };
-    slice();
+    slice(FIRST_SLICE_MS);
   }
 
   /** Abandons the work, and frees what it made. */

@@ -5,6 +5,8 @@ import { type Attributes, attributesOf, rounded, TAGS } from "./attributes.js";
 import type { Shape, Sketch } from "./sketch.js";
 
 const SVG = "http://www.w3.org/2000/svg";
+/** Pictures that come faster than this, as in scrubbing, are shown without motion. */
+const HURRIED_MS = 140;
 
 interface Drawn {
   element: SVGElement;
@@ -14,6 +16,7 @@ interface Drawn {
 class Picture extends Directive {
   readonly #svg = document.createElementNS(SVG, "svg");
   #drawn = new Map<string, Drawn>();
+  #drawnAt = Infinity;
   #sketch: Sketch | undefined;
 
   /** Without a `description` the picture is decoration. */
@@ -22,7 +25,14 @@ class Picture extends Directive {
     update(svg, {}, description ? { role: "img", "aria-label": description } : { "aria-hidden": "true" });
     if (sketch === this.#sketch) return svg;
     this.#sketch = sketch;
-    update(svg, {}, { class: "picture", viewBox: `0 0 ${sketch.width} ${sketch.height}` });
+    const now = performance.now();
+    const unhurried = now - this.#drawnAt > HURRIED_MS;
+    this.#drawnAt = now;
+    update(
+      svg,
+      {},
+      { class: unhurried ? "picture moving" : "picture", viewBox: `0 0 ${sketch.width} ${sketch.height}` },
+    );
 
     const before = this.#drawn;
     const keyed = new Map(sketch.shapes.map((shape) => [shape.kind + shape.key, shape]));
@@ -42,9 +52,15 @@ class Picture extends Directive {
 
 function draw(shape: Shape, old: Drawn | undefined): Drawn {
   const element = old?.element ?? document.createElementNS(SVG, TAGS[shape.kind]);
-  const attributes = attributesOf(shape, (colour) => `var(--${colour})`);
-  attributes["data-quantity"] = shape.quantity;
-  attributes["data-step"] = shape.step;
+  // Colours come from the style sheet: a var() in each element's own attribute is far slower.
+  const { fill: _fill, stroke: _stroke, ...plain } = attributesOf(shape, String);
+  const attributes = {
+    ...plain,
+    "data-fill": shape.fill,
+    "data-stroke": shape.stroke,
+    "data-quantity": shape.quantity,
+    "data-step": shape.step,
+  };
   update(element, old?.attributes ?? {}, attributes);
   element.style.transform = `translate(${rounded(shape.x)}px, ${rounded(shape.y)}px)`;
   if (shape.kind === "text" && element.textContent !== shape.text) element.textContent = shape.text;

@@ -53,3 +53,8 @@ export function declarations(theme: Theme): string {
   const colours = Object.entries(PALETTES[theme]).map(([name, hex]) => `--${name}:var(--upsolve-${name},${hex})`);
   return `color-scheme:${theme};--font:var(--upsolve-font,${FONT});${colours.join(";")}`;
 }
+
+/** Paints a live picture's shapes by the names of their colours. */
+export const PAINTS = Object.keys(LIGHT)
+  .map((name) => `[data-fill=${name}]{fill:var(--${name})}[data-stroke=${name}]{stroke:var(--${name})}`)
+  .join("");

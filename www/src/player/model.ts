@@ -17,6 +17,7 @@ import type { Changes, Widget } from "./widget.js";
 
 /** What the inputs take of the width while presenting, as presenting.css has it. */
 const SIDEBAR = 15.5 * 16;
+const SETTLE_MS = 40;
 
 export class Model implements Widget {
   language: Language = "en";
@@ -37,6 +38,7 @@ export class Model implements Widget {
 
   readonly #surroundings: Surroundings;
   readonly #panels = new Map<PanelKind, Panel>();
+  #settling: ReturnType<typeof setTimeout> | undefined;
   #reading: Reading | undefined;
   #pasted: { fields: Fields; claim: Claim | null } | undefined;
 
@@ -73,6 +75,11 @@ export class Model implements Widget {
     return this.#reading !== undefined && this.explainer !== undefined;
   }
 
+  /** Whether the input has only just changed. The details wait, so that the answer has this frame. */
+  get isSettling(): boolean {
+    return this.#settling !== undefined && this.solution !== undefined;
+  }
+
   get width(): number {
     const padding = this.#surroundings.width < 480 ? 10 : 20;
     return Math.max(280, this.#surroundings.width - 2 * padding - (this.settings.presenting ? SIDEBAR : 0));
@@ -103,10 +110,21 @@ export class Model implements Widget {
 
     const names = fieldNames(definition);
     const typed = Object.fromEntries(names.map((name) => [name, this.get(name) ?? definition.examples[0][name] ?? ""]));
-    if (!same(typed, this.typed)) [this.typed, this.#reading] = [typed, undefined];
+    if (!same(typed, this.typed)) {
+      if (this.solution) this.#settle();
+      [this.typed, this.#reading] = [typed, undefined];
+    }
     if (isLoaded(definition.id)) this.#reading ??= read(definition, this.typed);
     else downloads.get("core", () => loadFor(definition.id));
     this.walk.update(this.settings);
+  }
+
+  #settle(): void {
+    clearTimeout(this.#settling);
+    this.#settling = setTimeout(() => {
+      this.#settling = undefined;
+      this.redraw();
+    }, SETTLE_MS);
   }
 
   /** The old language stays until the new one has arrived whole. */

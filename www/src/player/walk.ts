@@ -82,6 +82,15 @@ export class Walk {
     return this.#drawn.frame;
   }
 
+  get isBusy(): boolean {
+    return this.job !== undefined && !this.job.value && !this.job.error;
+  }
+
+  /** What was last drawn, which stays up meanwhile so that its shapes need not be made again. */
+  get outdated(): Frame | undefined {
+    return this.isBusy ? this.#drawn?.frame : undefined;
+  }
+
   /** Goes to `step` because the reader asked, which also pauses. */
   go(step: number): void {
     this.playing = false;

@@ -65,6 +65,8 @@ export class Playground implements Site {
   }
 
   article(definition: Definition): Article | undefined {
+    // The widget will want this, and is not shown until the article is here.
+    this.#downloads.get(`${definition.id} ${this.#language}`, () => definition.explainer(this.#language));
     return this.#downloads.get(definition.id, () => definition.article())?.default[this.#language];
   }
 

@@ -28,7 +28,7 @@ function noticeView(model: Model, summary: Summary | undefined): TemplateResult 
   const { words, walk } = model;
   const { job } = walk;
   if (!job || !summary) return obstacleView(model);
-  if (!job.error) return html`<div class="notice">${progress(words.working, job.progress)}</div>`;
+  if (!job.error) return html``;
   const useFast = (): void => model.change({ method: "fast", step: null });
   return html`<div class="notice">
     <p class="big">${summary.understood}</p>
@@ -53,13 +53,16 @@ function sceneView({ walk, theme }: Model, { sketch, description }: Frame): Temp
   const share = (part: number, whole: number): string => `${(100 * part) / whole}%`;
   const place =
     heatMap && `left:${share(heatMap.x, width)};top:${share(heatMap.y, height)};width:${share(heatMap.w, width)}`;
-  return html`<div class="scene" .style=${`max-width:${width / 16}em`} @click=${clicked}>
+  return html`<div class="scene" aria-hidden=${walk.isBusy || nothing} .style=${`max-width:${width / 16}em`} @click=${clicked}>
     ${place ? html`<canvas .style=${place} ${ref(paint)}></canvas>` : nothing}${picture(sketch, description)}
   </div>`;
 }
 
 export function stageView(model: Model, frame: Frame | undefined, summary: Summary | undefined): TemplateResult {
-  return html`<div class="stage" part="stage" tabindex="0" role="group" aria-label=${model.words.stage}>
-    ${frame ? sceneView(model, frame) : noticeView(model, summary)}
+  const { walk, words } = model;
+  const shown = frame ?? walk.outdated;
+  return html`<div class="stage" part="stage" tabindex="0" role="group" aria-label=${words.stage} aria-busy=${walk.isBusy}>
+    ${shown ? sceneView(model, shown) : noticeView(model, summary)}
+    ${walk.isBusy ? progress(words.working, walk.job?.progress) : nothing}
   </div>`;
 }

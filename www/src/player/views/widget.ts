@@ -1,6 +1,6 @@
 // The whole widget, put together from its panels.
 
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, noChange, nothing, type TemplateResult } from "lit-html";
 import type { Model } from "../model.js";
 import type { Panel, PanelKind, Summary } from "../problem.js";
 import type { PanelName } from "../settings.js";
@@ -40,7 +40,7 @@ function explainView(model: Model, summary: Summary | undefined): TemplateResult
   const code = (): unknown => {
     const download = () => Promise.all([import("./code.js"), definition.listings?.()]);
     const [view, listings] = downloads.get("code", download) ?? [];
-    return explainer && listings && view?.codeView(model, listings.default, frame?.line ?? "");
+    return explainer && listings && view?.codeView(model, listings.default, (frame ?? walk.outdated)?.line ?? "");
   };
   const { first = 0, last = 0 } = walk.timeline ?? {};
   const position = walk.timeline && `${words.stepOf(walk.step - first + 1, last - first + 1)}. `;
@@ -92,7 +92,8 @@ export function widgetView(model: Model, root: ShadowRoot): TemplateResult {
     solution ? panel?.render(solution) : model.error && panel?.renderUnsolved?.(model.error);
   const game = settings.view === "play" ? open("play", definition.play) : undefined;
   model.game = game ?? model.game;
-  const details = (): TemplateResult => rendered(open("details", definition.details)) ?? obstacleView(model);
+  const details = (): unknown =>
+    model.isSettling ? noChange : (rendered(open("details", definition.details)) ?? obstacleView(model));
   const share = (): void => {
     shown.share = true;
     model.redraw();
