@@ -36,6 +36,19 @@ test("properties and events follow the attributes", async ({ page, post }) => {
   ]);
 });
 
+test("a script can go to the last step as soon as there is a result", async ({ page, post }) => {
+  await page.addInitScript(() => {
+    // Each look at the clock takes this long, so that the first slice is never enough.
+    let now = 0;
+    performance.now = () => (now += 0.2);
+    addEventListener("upsolve-result", ({ target }) => {
+      target.step = target.stepCount - 1;
+    });
+  });
+  const widget = await post("<upsolve-guitar-chords></upsolve-guitar-chords>");
+  await expect(part(widget, "narration")).toContainText("none does it in fewer");
+});
+
 test("a range keeps the steps inside it, and each panel can be hidden", async ({ post }) => {
   const widget = await drawn(await post('<upsolve-little-squares steps="3-5"></upsolve-little-squares>'));
   expect(await stepOf(widget)).toBe(3);

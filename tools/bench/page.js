@@ -8,8 +8,12 @@ import { BUDGET, servePosts, weigh } from "./weight.js";
 const LARGEST = {
   "perfect-memory": ["rows=50&cols=50", "cols", ["48", "50"]],
   "approximate-division": ["a=1&b=10000&terms=20", "b", ["9999", "10000"]],
-  "guitar-chords": ["strings=EADGBE", "chord", ["C D E F# G# A", "C D E F# G# A#"]],
-  "little-squares": ["", "board", ["#", "."].map((first) => first + Array(10).fill("..........").join("\n").slice(1))],
+  "guitar-chords": ["strings=EADGBE&chord=C+D+E+F%23+G%23+A%23", "chord", ["C D E F# G# A", "C D E F# G# A#"]],
+  "little-squares": [
+    `board=${Array(10).fill("..........").join("/")}`,
+    "board",
+    ["#", "."].map((first) => first + Array(10).fill("..........").join("\n").slice(1)),
+  ],
 };
 
 /** Runs in the page, from its start. */

@@ -5,7 +5,7 @@
 import { finish, type Goal, type Options } from "./api.js";
 import { coded } from "./errors.js";
 import type { Task } from "./generated/all.js";
-import { instanceFor } from "./instance.js";
+import { type Instance, instanceFor } from "./instance.js";
 import { Trace } from "./trace.js";
 import type { Input, ProblemId, UpsolveError } from "./types.js";
 
@@ -28,54 +28,68 @@ export class Job<T> {
   /** From 0 to 1. */
   progress = 0;
 
+  readonly #instance: Instance;
+  #task: Task | undefined;
+  #generation = -1;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #release: (() => void) | undefined;
 
   /** `changed` is called after each later slice. */
-  constructor(request: Request, changed: () => void) {
-    const { id, goal, input } = request;
-    const instance = instanceFor(id);
-    let task: Task | undefined;
-    let generation = -1;
-    const advance = (): T | undefined =>
-      instance.call((core) => {
-        if (!task || generation !== instance.generation) {
-          task = core.start(id, core.Goal[goal], input, request.method, request.seed);
-          generation = instance.generation;
-        }
-        const result = task.advance(BUDGET);
-        this.progress = task.progress();
-        if (goal !== "Trace" || !result) return result;
-        return new Trace(instance, result, (core) => finish(core, id, goal, input, request));
+  constructor(
+    private readonly request: Request,
+    private readonly changed: () => void,
+  ) {
+    this.#instance = instanceFor(request.id);
+    this.work(FIRST_SLICE_MS);
+  }
+
+  get isDone(): boolean {
+    return this.value !== undefined || this.error !== undefined;
+  }
+
+  /** Works for up to `milliseconds` now, and goes on later if that is not enough. */
+  work(milliseconds: number): void {
+    const end = performance.now() + milliseconds;
+    clearTimeout(this.#timer);
+    try {
+      for (let first = true; !this.isDone && (first || performance.now() < end); first = false) this.#advance();
+    } catch (thrown) {
+      this.error = coded(thrown);
+    }
+    if (this.isDone) this.#release();
+    else {
+      this.#timer = setTimeout(() => {
+        this.work(SLICE_MS);
+        this.changed();
       });
-    const slice = (milliseconds: number): void => {
-      const end = performance.now() + milliseconds;
-      try {
-        do this.value = advance();
-        while (this.value === undefined && performance.now() < end);
-      } catch (thrown) {
-        this.error = coded(thrown);
-      }
-      if (this.value !== undefined || this.error) this.#release?.();
-      else {
-        this.#timer = setTimeout(() => {
-          slice(SLICE_MS);
-          changed();
-        });
-      }
-    };
-    this.#release = () => {
-      if (generation === instance.generation) task?.free();
-      task = undefined;
-    };
-    slice(FIRST_SLICE_MS);
+    }
   }
 
   /** Abandons the work, and frees what it made. */
   drop(): void {
     clearTimeout(this.#timer);
-    this.#release?.();
+    this.#release();
     if (this.value instanceof Trace) this.value.free();
+  }
+
+  #advance(): void {
+    const { request } = this;
+    const { id, goal, input } = request;
+    const instance = this.#instance;
+    this.value = instance.call((core) => {
+      if (!this.#task || this.#generation !== instance.generation) {
+        this.#task = core.start(id, core.Goal[goal], input, request.method, request.seed);
+        this.#generation = instance.generation;
+      }
+      const result = this.#task.advance(BUDGET);
+      this.progress = this.#task.progress();
+      if (goal !== "Trace" || !result) return result;
+      return new Trace(instance, result, (core) => finish(core, id, goal, input, request));
+    });
+  }
+
+  #release(): void {
+    if (this.#generation === this.#instance.generation) this.#task?.free();
+    this.#task = undefined;
   }
 }
 

@@ -10,6 +10,8 @@ import { adoptStyles } from "./styles.js";
 import { lightQuantity } from "./views/marked.js";
 import { widgetView } from "./views/widget.js";
 
+const WORTH_WAITING_MS = 40;
+
 export interface UpsolveEvents<Id extends ProblemId = ProblemId> {
   "upsolve-result": CustomEvent<Solution<Id>>;
   "upsolve-step": CustomEvent<{ step: number; stepCount: number }>;
@@ -23,7 +25,7 @@ export interface UpsolveElement<Id extends ProblemId = ProblemId> extends HTMLEl
   readonly result: Solution<Id> | undefined;
   /** From 0. */
   step: number;
-  /** 0 until the walk-through is ready. */
+  /** 0 until the walk-through is ready, which `upsolve-step` announces. */
   readonly stepCount: number;
 }
 
@@ -61,6 +63,12 @@ export function defineElement(definition: Definition): void {
     }
 
     get stepCount(): number {
+      // A script that asks is usually about to use it, so it is worth a short wait.
+      const { walk } = this.#current();
+      if (walk.isBusy) {
+        walk.job?.work(WORTH_WAITING_MS);
+        this.#schedule();
+      }
       return this.#current().walk.timeline?.trace.length ?? 0;
     }
 

@@ -83,7 +83,7 @@ export class Walk {
   }
 
   get isBusy(): boolean {
-    return this.job !== undefined && !this.job.value && !this.job.error;
+    return this.job?.isDone === false;
   }
 
   /** What was last drawn, which stays up meanwhile so that its shapes need not be made again. */
