@@ -62,7 +62,7 @@ test("from disk", async ({ page }) => {
   const file = pathToFileURL(`${dist}/upsolve.html`).href;
   await page.goto(`${file}#/perfect-memory?rows=4&cols=4&lang=ko`);
   await works(widgetIn(page));
-  await expect(page.locator("code")).toBeVisible();
+  await expect(page.locator("pre code")).toBeVisible();
   await button(page, "해 보기").click();
   await button(page, "공유").click();
   await expect(page.locator("dialog")).toContainText("독자는 열 수 없습니다");

@@ -1,7 +1,8 @@
 // The custom element: attributes in, events out, and the view in between.
 
 import { render } from "lit-html";
-import type { ProblemId, Solution, UpsolveError } from "../core/types.js";
+import type { ProblemId, Solution } from "../core/types.js";
+import type { UpsolveElement, UpsolveEvents } from "./element-types.js";
 import { handleKey } from "./keys.js";
 import { Model } from "./model.js";
 import type { Definition } from "./problem.js";
@@ -11,23 +12,6 @@ import { lightQuantity } from "./views/marked.js";
 import { widgetView } from "./views/widget.js";
 
 const WORTH_WAITING_MS = 40;
-
-export interface UpsolveEvents<Id extends ProblemId = ProblemId> {
-  "upsolve-result": CustomEvent<Solution<Id>>;
-  "upsolve-step": CustomEvent<{ step: number; stepCount: number }>;
-  "upsolve-error": CustomEvent<UpsolveError>;
-  /** The reader changed these attributes. A removed one is null. */
-  "upsolve-change": CustomEvent<Readonly<Record<string, string | null>>>;
-}
-
-export interface UpsolveElement<Id extends ProblemId = ProblemId> extends HTMLElement {
-  /** As from `solve`. Nothing while the core loads, or while the input is at fault. */
-  readonly result: Solution<Id> | undefined;
-  /** From 0. */
-  step: number;
-  /** 0 until the walk-through is ready, which `upsolve-step` announces. */
-  readonly stepCount: number;
-}
 
 export function tagOf(id: ProblemId): string {
   return `upsolve-${id}`;

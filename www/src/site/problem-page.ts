@@ -3,7 +3,8 @@
 import { html, type TemplateResult } from "lit-html";
 import { fieldsOf } from "../core/api.js";
 import type { Fields } from "../core/types.js";
-import { tagOf, type UpsolveElement } from "../player/element.js";
+import { tagOf } from "../player/element.js";
+import type { UpsolveElement } from "../player/element-types.js";
 import type { Route } from "../player/link.js";
 import { attributesOf, mirror } from "../player/mirror.js";
 import type { Definition } from "../player/problem.js";
