@@ -153,7 +153,7 @@ test("a whole example pasted into any field fills them all, and its answer is ch
   await expect(field(division, "a")).toHaveValue("7");
   await expect(division).toContainText("We agree with its “0.875”");
   await paste(field(division, "a"), "1,200");
-  await expect(division).toContainText("1,200 / 8, 5 terms");
+  await expect(division).toContainText("1,200 / 8 with 5 terms");
 
   const chords = await drawn(await visit("guitar-chords"));
   await paste(field(chords, "Chord"), "{“E”, “F”}\n{“F#”, “D#”}\nReturns: 9");
@@ -185,7 +185,7 @@ test("the grid is edited by click, drag and key", async ({ page, visit }) => {
 test("past a limit the answer stands, with the reason and the way on", async ({ visit }) => {
   const widget = await visit("perfect-memory?rows=1000&cols=1000&method=editorial");
   await expect(part(widget, "stage")).toContainText("stops at 20,000 cards");
-  await button(widget, "Use the fast method").click();
+  await button(widget, "Switch to Fast").click();
   await drawn(widget);
 
   const board = await drawn(await visit("little-squares"));

@@ -33,7 +33,7 @@ const words = {
   working: "Working…",
   mendInput: "The picture comes back when the input is mended.",
   tooLarge: "The answer stands, but this input is too large to walk through.",
-  useFast: "Use the fast method",
+  useFast: "Switch to Fast",
   retry: "Try again",
   restart: "Start again",
   copy: "Copy",

@@ -22,7 +22,7 @@ export function drawShelves(
   words: Words,
 ): void {
   const values = [...new Set([...options.map(({ value }) => value), mex ?? 0])].sort((a, b) => a - b);
-  const pitch = Math.min(68, (area.h - 22) / values.length);
+  const pitch = Math.min(sketch.narrow ? 68 : 96, (area.h - 22) / values.length);
   const top = area.y + 22 + (sketch.narrow ? 0 : (area.h - 22 - pitch * values.length) / 2);
   const width = strip[0]?.length ?? 1;
   const room = area.w - 36;
@@ -39,7 +39,7 @@ export function drawShelves(
     };
   };
   // The largest cells with which the fullest shelf fits. Failing that, some options are only counted.
-  const fitting = [18, 14, 11, 9, 7, 6]
+  const fitting = [32, 24, 18, 14, 11, 9, 7, 6]
     .map(grid)
     .find(({ down, columns, lines }) => down < pitch && columns * lines >= fullest);
   const { side, across, down, columns, lines } = fitting ?? grid(pitch < 17 ? 5 : 6);

@@ -15,7 +15,7 @@ const words = {
     answer: "The answer",
   } satisfies Record<ChapterName<"perfect-memory">, string>,
   understood: (size: string, cards: number): string =>
-    `${size}, ${counted(cards, "card")}, ${counted(cards / 2, "pair")}`,
+    `${size} = ${counted(cards, "card")} in ${counted(cards / 2, "pair")}`,
   perPair: (turns: string): string => `${turns} turns a pair`,
 
   gone: "gone",

@@ -16,7 +16,7 @@ const words: Words = {
     line: "점근선",
     answer: "답",
   },
-  understood: (size, cards) => `${size}, 카드 ${whole(cards)}장, ${whole(cards / 2)}쌍`,
+  understood: (size, cards) => `${size} = 카드 ${whole(cards)}장 (${whole(cards / 2)}쌍)`,
   perPair: (turns) => `한 쌍에 ${turns}턴`,
 
   gone: "가져감",
