@@ -16,7 +16,7 @@ function panel({ title, unit, sizes, ...times }, index) {
     ...times[method].map((time, at) => `<circle cx="${x(at)}" cy="${y(time)}" r="3" fill="${colour}"/>`),
     text(
       x(sizes.length - 1),
-      Number(y(times[method].at(-1))) + (method === "fast" ? 15 : -8),
+      Number(y(times[method].at(-1))) + (method === "fast" ? 26 : -8),
       method,
       `text-anchor="end" fill="${colour}"`,
     ),
