@@ -8,5 +8,10 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { launchOptions: { executablePath: process.env.UPSOLVE_CHROMIUM }, locale: "en-US", reducedMotion: "reduce" },
+  use: {
+    // Repainting part of a tile shades curves by the order of repaints, so equal pages would differ in their pixels.
+    launchOptions: { executablePath: process.env.UPSOLVE_CHROMIUM, args: ["--disable-partial-raster"] },
+    locale: "en-US",
+    reducedMotion: "reduce",
+  },
 });
