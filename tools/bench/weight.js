@@ -8,7 +8,7 @@ import { fileIn, serve } from "../lib/serve.js";
 export const BUDGET = 120_000;
 
 /** A post as the Share dialog would make it, with text on both sides. */
-export function postWith(id, lang) {
+function postWith(id, lang) {
   const text = "<p>Some text of the post, long enough to be in the way if the page jumps.</p>".repeat(3);
   const body = `<!doctype html><html lang="${lang}"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
     <link rel="icon" href="data:,">${text}<script type="module" src="/upsolve.js"></script>

@@ -50,7 +50,7 @@ export function installRust() {
 }
 
 /** Whether Debian's packages could be installed. That is only tried as root, so it never prompts. */
-export function installDebian(packages) {
+function installDebian(packages) {
   if (process.getuid?.() !== 0 || !find("apt-get")) return false;
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
   attempt("apt-get", ["update", "-qq"], { env });

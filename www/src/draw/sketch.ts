@@ -42,6 +42,8 @@ export type Shape = { key: string; x: number; y: number } & (
 );
 
 export const TEXT_SIZE = 13;
+/** The small words that name a part of a picture. */
+export const CAPTION = { size: 12, fill: "muted", anchor: "start" } as const;
 
 export class Sketch {
   readonly shapes: Shape[] = [];
@@ -52,6 +54,10 @@ export class Sketch {
     readonly width: number,
     readonly height: number,
   ) {}
+
+  get area(): Area {
+    return { x: 0, y: 0, w: this.width, h: this.height };
+  }
 
   /** Whether there is only room for one thing across. */
   get narrow(): boolean {

@@ -4,9 +4,9 @@ export type Language = (typeof LANGUAGES)[number];
 /** The first of `tags`, such as "ko-KR", that is a language we speak. */
 export function firstSpoken(tags: readonly (string | null | undefined)[]): Language {
   const primaries = tags.map((tag) => tag?.toLowerCase().split(/[-_]/)[0]);
-  return LANGUAGES.find((language) => language === primaries.find(isSpoken)) ?? "en";
+  return primaries.find(isSpoken) ?? "en";
 }
 
-function isSpoken(primary: string | undefined): boolean {
+function isSpoken(primary: string | undefined): primary is Language {
   return LANGUAGES.some((language) => language === primary);
 }

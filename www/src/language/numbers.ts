@@ -40,6 +40,6 @@ export function ratio(top: number, bottom: number): string {
 }
 
 /** An English count, as in "1 turn" and "2 turns". */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${whole(count)} ${count === 1 ? one : many}`;
+export function counted(count: number, noun: string): string {
+  return `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
 }

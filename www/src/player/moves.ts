@@ -3,7 +3,7 @@
 import { play } from "../core/api.js";
 import { type Attempt, attempt } from "../core/errors.js";
 import type { Position, ProblemId } from "../core/types.js";
-import { readSettings } from "./settings.js";
+import { newSeed, readSettings } from "./settings.js";
 import type { Widget } from "./widget.js";
 
 export function seedOf(widget: Widget): number {
@@ -28,6 +28,10 @@ export function setMoves(widget: Widget, moves: readonly number[]): void {
   widget.change({ moves: moves.join(".") || null });
 }
 
+export function newGame(widget: Widget): void {
+  widget.change({ seed: String(newSeed()), moves: null });
+}
+
 /** A move that the computer makes after a pause, unless the position has changed by then. */
 export class Pause {
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -36,14 +40,15 @@ export class Pause {
   /** Call it on every render, with nothing when no move is due. */
   before(milliseconds: number, move: (() => void) | false | undefined): void {
     this.#move = move || undefined;
-    if (!move) clearTimeout(this.#timer);
-    this.#timer = move
-      ? (this.#timer ??
-        setTimeout(() => {
-          this.#timer = undefined;
-          this.#move?.();
-        }, milliseconds))
-      : undefined;
+    if (!move) {
+      clearTimeout(this.#timer);
+      this.#timer = undefined;
+      return;
+    }
+    this.#timer ??= setTimeout(() => {
+      this.#timer = undefined;
+      this.#move?.();
+    }, milliseconds);
   }
 
   stop(): void {

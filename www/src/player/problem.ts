@@ -30,6 +30,17 @@ export interface Definition<Id extends ProblemId = ProblemId> {
   play?(): Promise<{ default: PanelKind<Id> }>;
 }
 
+/** An explainer that downloads its scenes and the words of one language side by side. */
+export function explainerFrom<Id extends ProblemId, Words>(
+  scenes: () => Promise<{ explainer(words: Words): Explainer<Id> }>,
+  words: Record<Language, () => Promise<{ default: Words }>>,
+): Definition<Id>["explainer"] {
+  return async (language) => {
+    const [{ explainer }, { default: table }] = await Promise.all([scenes(), words[language]()]);
+    return explainer(table);
+  };
+}
+
 /** A problem's walk-throughs, in one language. */
 export interface Explainer<Id extends ProblemId = ProblemId> {
   /** Each field's label. */

@@ -7,6 +7,7 @@ import { LatestJob } from "../core/jobs.js";
 import type { Trace } from "../core/trace.js";
 import type { Solution } from "../core/types.js";
 import { copy } from "../player/clipboard.js";
+import { tagOf } from "../player/element.js";
 import { LONGEST_LINK } from "../player/link.js";
 import { mirror } from "../player/mirror.js";
 import type { Panel, PanelKind } from "../player/problem.js";
@@ -40,7 +41,7 @@ class Dialog {
     this.#choices = new Choices(widget);
     this.#studio = new Studio(widget, this.#choices);
     this.#traces = new LatestJob(widget.redraw);
-    this.#preview = document.createElement(`upsolve-${widget.definition.id}`);
+    this.#preview = document.createElement(tagOf(widget.definition.id));
     this.#preview.inert = true;
     // The preview's events are not the widget's.
     for (const type of ["result", "step", "error", "change"]) {

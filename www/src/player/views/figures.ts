@@ -5,8 +5,9 @@ import type { Fraction } from "../../core/generated/all.js";
 import type { UpsolveError } from "../../core/types.js";
 import { picture } from "../../draw/picture.js";
 import { Sketch } from "../../draw/sketch.js";
+import { isOn } from "../settings.js";
 import type { Widget } from "../widget.js";
-import { button } from "./parts.js";
+import { button, checkbox } from "./parts.js";
 
 export { default as panelCss } from "../styles/panel.css?inline";
 
@@ -32,6 +33,11 @@ export function stats(rows: readonly (readonly [name: string, value: string | nu
 export function fractionView({ numerator, denominator }: Fraction, label: string): TemplateResult {
   const below = denominator === "1" ? "" : html`<span class="unseen">/</span><span class="below">${denominator}</span>`;
   return html`<div class="fraction" tabindex="0" role="group" aria-label=${label}><span>${numerator}</span>${below}</div>`;
+}
+
+/** A checkbox for an attribute that is on or off. */
+export function flagView(widget: Widget, attribute: string, label: string): TemplateResult {
+  return checkbox(label, isOn(widget.get(attribute)), (on) => widget.change({ [attribute]: on ? "" : null }));
 }
 
 /** Why there is no game: the board is too large, or a link's moves do not fit it. */

@@ -1,4 +1,4 @@
-import type { Definition } from "../../player/problem.js";
+import { type Definition, explainerFrom } from "../../player/problem.js";
 
 const definition: Definition<"approximate-division"> = {
   id: "approximate-division",
@@ -13,11 +13,10 @@ const definition: Definition<"approximate-division"> = {
     { a: "1", b: "17", terms: "13" },
     { a: "1", b: "10000", terms: "20" },
   ],
-  async explainer(language) {
-    const words = language === "ko" ? import("./ko.js") : import("./en.js");
-    const [{ explainer }, { default: table }] = await Promise.all([import("./explainer.js"), words]);
-    return explainer(table);
-  },
+  explainer: explainerFrom(() => import("./explainer.js"), {
+    en: () => import("./en.js"),
+    ko: () => import("./ko.js"),
+  }),
   listings: () => import("./listings.js"),
   article: () => import("./article.js"),
   details: () => import("./details.js"),

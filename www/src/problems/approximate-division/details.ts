@@ -40,11 +40,10 @@ const ko: typeof en = {
 
 function drawBits(sketch: Sketch, { curve, accuracy }: Details<"approximate-division">, words: typeof en): void {
   const { terms, bits } = curve.at(-1) ?? accuracy;
-  const area = { x: 0, y: 0, w: sketch.width, h: sketch.height };
   const place = axes(
     sketch,
     "bits",
-    area,
+    sketch.area,
     { from: 0, to: terms, label: words.terms, whole: true },
     { from: 0, to: bits ?? 1, label: words.bits },
   );

@@ -1,5 +1,5 @@
 import type { BinaryDigits } from "../../core/generated/all.js";
-import type { Area, Sketch } from "../../draw/sketch.js";
+import { type Area, CAPTION, type Sketch } from "../../draw/sketch.js";
 import type { Words } from "./en.js";
 
 export const DIGITS_HEIGHT = 84;
@@ -10,11 +10,10 @@ export function drawDigits(sketch: Sketch, { x, y, w }: Area, digits: BinaryDigi
   const left = x + (skipped > 0 ? 42 : 30);
   const pitch = (x + w - left) / target.length;
   const size = Math.min(16, Math.max(12, pitch));
-  const small = { size: 12, fill: "muted", anchor: "start" } as const;
   const total = { fill: "blue", quantity: "total" } as const;
-  sketch.text("binary", [x, y + 12], words.inBinary, small);
+  sketch.text("binary", [x, y + 12], words.inBinary, CAPTION);
   sketch.text("locked.count", [x + w, y + 12], words.locked(skipped + locked), {
-    ...small,
+    ...CAPTION,
     ...total,
     anchor: "end",
     bold: true,
@@ -27,7 +26,7 @@ export function drawDigits(sketch: Sketch, { x, y, w }: Area, digits: BinaryDigi
     ] as const
   ).entries()) {
     const middle = y + 40 + 24 * row;
-    sketch.text(`row${row}`, [x, middle], skipped > 0 ? `${name} …` : name, small);
+    sketch.text(`row${row}`, [x, middle], skipped > 0 ? `${name} …` : name, CAPTION);
     for (const [index, bit] of [...bits].entries()) {
       const at = left + (index + 0.5) * pitch;
       const style = index < locked ? { ...total, bold: true } : ({ fill: row === 0 ? "ink" : "muted" } as const);

@@ -1,7 +1,7 @@
-import { real, whole } from "../../language/numbers.js";
+import { whole } from "../../language/numbers.js";
 import type { Explainer } from "../../player/problem.js";
 import type { Words } from "./en.js";
-import { scene } from "./scene.js";
+import { answerText, scene } from "./scene.js";
 
 /** Longer fractions are left to the details. */
 const SHORT_FRACTION = 26;
@@ -25,7 +25,7 @@ export function explainer(words: Words): Explainer<"approximate-division"> {
     summarize({ input: { a, b, terms }, answer, fraction: { numerator, denominator } }) {
       const short = denominator !== "1" && numerator.length + denominator.length < SHORT_FRACTION;
       return {
-        answer: real(answer, answer < 1e-4 ? 9 : 11),
+        answer: answerText(answer),
         evidence: short ? `= ${numerator}/${denominator}` : "",
         understood: words.understood(`${whole(a)} / ${whole(b)}`, terms),
       };

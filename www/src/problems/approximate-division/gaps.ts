@@ -1,7 +1,7 @@
 // Terms closing the gap. Each bar is the gap that the one above left, magnified to full width.
 
 import type { Series } from "../../core/generated/all.js";
-import type { Area, Sketch } from "../../draw/sketch.js";
+import { type Area, CAPTION, type Sketch } from "../../draw/sketch.js";
 import { raised } from "../../language/numbers.js";
 import type { Words } from "./en.js";
 
@@ -26,15 +26,14 @@ export function drawGaps(
   for (let term = first; term <= (closed ? 1 : terms); term += 1) {
     const y = area.y + 24 + (term - first) * pitch;
     const isNewest = term === terms;
-    const start = { size: 12, fill: "muted", anchor: "start" } as const;
     if (term > first) {
       const rise = pitch - BAR;
       const funnel = `M${cut},${-rise}H${w}V0H0C0,${-rise * 0.7} ${cut},${-rise * 0.3} ${cut},${-rise}Z`;
       sketch.path(`funnel${term}`, funnel, { fill: "red", soft: true, opacity: 0.6, quantity: "gap" }, [x, y]);
-      sketch.text(`zoom${term}`, [x + w - 6, y - 11], words.magnified, { ...start, anchor: "end" });
+      sketch.text(`zoom${term}`, [x + w - 6, y - 11], words.magnified, { ...CAPTION, anchor: "end" });
     } else {
       const title = term === 1 ? words.wholeWay : `${words.magnified}: a/b × r${term > 2 ? raised(term - 1) : ""}`;
-      sketch.text(`title${term}`, [x, y - 12], title, start);
+      sketch.text(`title${term}`, [x, y - 12], title, CAPTION);
     }
     const symbolic = ["a/t", "a/t × r"][term - 1] ?? `a/t × r${raised(term - 1)}`;
     const isLit = !values || (isNewest && values[0] !== "");

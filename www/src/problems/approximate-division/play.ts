@@ -8,9 +8,8 @@ import type { Position } from "../../core/types.js";
 import { axes } from "../../draw/plot.js";
 import type { Sketch } from "../../draw/sketch.js";
 import { real, tiny, whole } from "../../language/numbers.js";
-import { movesOf, positionOf, seedOf, setMoves } from "../../player/moves.js";
+import { movesOf, newGame, positionOf, seedOf, setMoves } from "../../player/moves.js";
 import type { Panel, PanelKind } from "../../player/problem.js";
-import { newSeed } from "../../player/settings.js";
 import { figure, noGameView, panelCss, stats } from "../../player/views/figures.js";
 import { button, valueIn } from "../../player/views/parts.js";
 import type { Widget } from "../../player/widget.js";
@@ -22,11 +21,10 @@ const RANGES = { a: [0, 128], b: [1, 128], terms: [1, 30] } as const;
 
 function drawSawtooth(sketch: Sketch, { bitsByB, series }: Position<Id>, words: PlayWords): void {
   const top = 1.15 * Math.max(...bitsByB.map((bits) => bits ?? 0));
-  const area = { x: 0, y: 0, w: sketch.width, h: sketch.height };
   const place = axes(
     sketch,
     "b",
-    area,
+    sketch.area,
     { from: 0, to: bitsByB.length, label: "b", whole: true },
     { from: 0, to: top, label: words.plot },
   );
@@ -68,7 +66,7 @@ class Game implements Panel<Id> {
     });
     const again = (): void => {
       this.#refused = undefined;
-      widget.change({ seed: String(newSeed()), moves: null });
+      newGame(widget);
     };
     const challenges = [
       this.#challengeView(

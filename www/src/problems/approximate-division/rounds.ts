@@ -1,7 +1,7 @@
 // The terms that each round of doubling covers.
 
 import type { Round } from "../../core/generated/all.js";
-import { type Area, type Sketch, upTo } from "../../draw/sketch.js";
+import { type Area, CAPTION, type Sketch, upTo } from "../../draw/sketch.js";
 import { raised } from "../../language/numbers.js";
 import type { Words } from "./en.js";
 
@@ -10,7 +10,7 @@ const MOST_ROWS = 6;
 export function drawRounds(sketch: Sketch, area: Area, terms: number, rounds: Round[], words: Words): void {
   const bits = [...terms.toString(2)];
   const reading = rounds.filter(({ doubled }) => doubled).length;
-  sketch.text("count", [area.x, area.y + 10], words.termsInBinary(terms), { size: 12, fill: "muted", anchor: "start" });
+  sketch.text("count", [area.x, area.y + 10], words.termsInBinary(terms), CAPTION);
   for (const [index, bit] of bits.entries()) {
     const look =
       index === reading

@@ -12,6 +12,11 @@ import { drawGaps } from "./gaps.js";
 import { drawPowers, drawRatio } from "./powers.js";
 import { drawRounds } from "./rounds.js";
 
+/** The answer as the head and the last step both write it. */
+export function answerText(answer: number): string {
+  return real(answer, answer < 1e-4 ? 9 : 11);
+}
+
 function tellRound({ ratio }: Series, rounds: Round[], words: Words): Omit<Telling, "description"> {
   const [now, before] = [rounds.at(-1), rounds.at(-2)];
   if (!now || !before) return { why: words.firstRound, formula: `${mark("S", "S(1)")} = 1`, line: "start" };
@@ -86,7 +91,7 @@ export function scene(step: Step<"approximate-division">, sketch: Sketch, words:
       return { ...tellRound(series, step.rounds, words), description: covered };
     case "answer": {
       const last = step.rounds.at(-1);
-      const [answer, error] = [real(step.answer, step.answer < 1e-4 ? 9 : 11), tiny(step.accuracy.error)];
+      const [answer, error] = [answerText(step.answer), tiny(step.accuracy.error)];
       if (last) drawRounds(sketch, top, series.terms, step.rounds, words);
       else drawGaps(sketch, top, series, series.terms, words, ["", error]);
       const sum = last

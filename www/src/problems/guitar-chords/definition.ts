@@ -1,4 +1,4 @@
-import type { Definition } from "../../player/problem.js";
+import { type Definition, explainerFrom } from "../../player/problem.js";
 
 const definition: Definition<"guitar-chords"> = {
   id: "guitar-chords",
@@ -15,11 +15,10 @@ const definition: Definition<"guitar-chords"> = {
     { strings: "E A D G B E", chord: "C D E F# G# A#" },
   ],
   extras: ["capo", "last-fret", "left-handed"],
-  async explainer(language) {
-    const words = language === "ko" ? import("./ko.js") : import("./en.js");
-    const [{ explainer }, { default: table }] = await Promise.all([import("./explainer.js"), words]);
-    return explainer(table);
-  },
+  explainer: explainerFrom(() => import("./explainer.js"), {
+    en: () => import("./en.js"),
+    ko: () => import("./ko.js"),
+  }),
   listings: () => import("./listings.js"),
   article: () => import("./article.js"),
   details: () => import("./details.js"),

@@ -9,7 +9,7 @@ import { upTo } from "../../draw/sketch.js";
 import { positionOf, setMoves } from "../../player/moves.js";
 import type { Panel, PanelKind } from "../../player/problem.js";
 import { isOn } from "../../player/settings.js";
-import { noGameView, panelCss, stats } from "../../player/views/figures.js";
+import { flagView, noGameView, panelCss, stats } from "../../player/views/figures.js";
 import { button, checkbox, menu } from "../../player/views/parts.js";
 import type { Widget } from "../../player/widget.js";
 import diagramCss from "./diagram.css?inline";
@@ -77,7 +77,7 @@ class Game implements Panel<Id> {
     const options = tunings().map(({ name, strings }) => [strings, words.tunings[name]] as const);
     return html`<div class="toolbar">
       ${menu(words.tuning, chosen ? options : [["", words.otherTuning], ...options], chosen, (strings) => strings && widget.edit({ strings }))}
-      ${checkbox(words.leftHanded, isOn(widget.get("left-handed")), (on) => widget.change({ "left-handed": on ? "" : null }))}
+      ${flagView(widget, "left-handed", words.leftHanded)}
       ${more}
     </div>`;
   }

@@ -2,7 +2,7 @@
 
 import type { Fingering, Neck } from "../../core/generated/all.js";
 import type { Step } from "../../core/types.js";
-import type { Area, Sketch } from "../../draw/sketch.js";
+import { type Area, CAPTION, type Sketch } from "../../draw/sketch.js";
 import { mark } from "../../language/marks.js";
 import { raised, whole } from "../../language/numbers.js";
 import type { Telling } from "../../player/problem.js";
@@ -11,7 +11,6 @@ import { Fretboard } from "./fretboard.js";
 import { listed, named, stringName } from "./names.js";
 
 type SearchStep = Exclude<Step<"guitar-chords">, { window: unknown }>;
-const CAPTION = { size: 12, fill: "muted", anchor: "start" } as const;
 
 /** The room under the fretboard, and the size of a chip in it. */
 function lower({ rest }: Fretboard): Area & { chip: number } {

@@ -2,7 +2,7 @@
 
 import type { Failure } from "../../core/generated/all.js";
 import type { Step } from "../../core/types.js";
-import type { Area, Point, Sketch } from "../../draw/sketch.js";
+import { type Area, CAPTION, type Point, type Sketch } from "../../draw/sketch.js";
 import { mark } from "../../language/marks.js";
 import type { Telling } from "../../player/problem.js";
 import type { Words } from "./en.js";
@@ -62,8 +62,8 @@ function drawGraph(sketch: Sketch, rest: Area, step: WindowStep, reach: string[]
       4,
     );
   }
-  sketch.text("top", [x, top], words.notes, { size: 12, fill: "muted", anchor: "start" });
-  sketch.text("bottom", [x, bottom], words.strings, { size: 12, fill: "muted", anchor: "start" });
+  sketch.text("top", [x, top], words.notes, CAPTION);
+  sketch.text("bottom", [x, bottom], words.strings, CAPTION);
 }
 
 function reason(failure: Failure | null, strings: string[], words: Words): string {

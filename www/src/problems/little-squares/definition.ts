@@ -1,4 +1,4 @@
-import type { Definition } from "../../player/problem.js";
+import { type Definition, explainerFrom } from "../../player/problem.js";
 
 const definition: Definition<"little-squares"> = {
   id: "little-squares",
@@ -15,11 +15,10 @@ const definition: Definition<"little-squares"> = {
     { board: Array(10).fill("..........").join("\n") },
   ],
   extras: ["opponent", "starter", "marks"],
-  async explainer(language) {
-    const words = language === "ko" ? import("./ko.js") : import("./en.js");
-    const [{ explainer }, { default: table }] = await Promise.all([import("./explainer.js"), words]);
-    return explainer(table);
-  },
+  explainer: explainerFrom(() => import("./explainer.js"), {
+    en: () => import("./en.js"),
+    ko: () => import("./ko.js"),
+  }),
   listings: () => import("./listings.js"),
   article: () => import("./article.js"),
   details: () => import("./details.js"),

@@ -4,7 +4,7 @@ import { html, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 
 export const MOST_ROWS = 12;
-export const MOST_COLUMNS = 20;
+const MOST_COLUMNS = 20;
 
 const ARROWS: Record<string, [down: number, across: number]> = {
   ArrowUp: [-1, 0],

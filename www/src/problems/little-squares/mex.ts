@@ -1,7 +1,7 @@
 // Positions one move away, shelved by their values. The first empty shelf is the mex.
 
 import type { Move } from "../../core/generated/all.js";
-import type { Area, Sketch } from "../../draw/sketch.js";
+import { type Area, CAPTION, type Sketch } from "../../draw/sketch.js";
 import { drawMiniature } from "./board.js";
 import type { Words } from "./en.js";
 
@@ -43,11 +43,7 @@ export function drawShelves(
     .map(grid)
     .find(({ down, columns, lines }) => down < pitch && columns * lines >= fullest);
   const { side, across, down, columns, lines } = fitting ?? grid(pitch < 17 ? 5 : 6);
-  sketch.text("shelves", [area.x, top - 12], options.length > 0 ? words.oneMoveAway : words.noMoves, {
-    size: 12,
-    fill: "muted",
-    anchor: "start",
-  });
+  sketch.text("shelves", [area.x, top - 12], options.length > 0 ? words.oneMoveAway : words.noMoves, CAPTION);
 
   for (const [index, value] of values.entries()) {
     const y = top + index * pitch;

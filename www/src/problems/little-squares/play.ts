@@ -4,11 +4,11 @@ import { html, type TemplateResult } from "lit-html";
 import type { Attempt } from "../../core/errors.js";
 import type { Move } from "../../core/generated/all.js";
 import type { Position, UpsolveError } from "../../core/types.js";
-import { movesOf, Pause, positionOf, setMoves } from "../../player/moves.js";
+import { movesOf, newGame, Pause, positionOf, setMoves } from "../../player/moves.js";
 import type { Panel, PanelKind } from "../../player/problem.js";
-import { isOn, newSeed } from "../../player/settings.js";
-import { noGameView, panelCss } from "../../player/views/figures.js";
-import { button, checkbox, menu, switcher } from "../../player/views/parts.js";
+import { isOn } from "../../player/settings.js";
+import { flagView, noGameView, panelCss } from "../../player/views/figures.js";
+import { button, menu, switcher } from "../../player/views/parts.js";
 import type { Changes, Widget } from "../../player/widget.js";
 import { type Cell, cellOf, gridView } from "./grid.js";
 import marksCss from "./marks.css?inline";
@@ -97,7 +97,7 @@ class Game implements Panel<Id> {
           (opponent) => widget.change({ opponent }),
         )}
         ${match.opponent === "friend" ? "" : menu(words.starter, starters, match.starter, (starter) => widget.change({ starter, moves: null }))}
-        ${checkbox(words.marks, isOn(widget.get("marks")), (on) => widget.change({ marks: on ? "" : null }))}
+        ${flagView(widget, "marks", words.marks)}
       </div>
       ${this.#boardView(position, match)} ${isOn(widget.get("marks")) ? match.coaching(position) : ""}
       <div class="toolbar placing">
@@ -112,7 +112,7 @@ class Game implements Panel<Id> {
         )}
         <span class="toolbar">
           ${button(words.undo, stride(moves.length, -1) >= 0 && undo)} ${button(words.redo, onPath && redo)}
-          ${button(words.again, moves.length > 0 && (() => widget.change({ moves: null, seed: String(newSeed()) })))}
+          ${button(words.again, moves.length > 0 && (() => newGame(widget)))}
         </span>
       </div>
       <p class="say" role="status">${this.#foul ? html`<b class="bad">${widget.describe(this.#foul)}</b>` : match.commentary(position)}</p>`;

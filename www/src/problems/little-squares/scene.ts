@@ -53,7 +53,7 @@ function boardScene(step: BoardStep, sketch: Sketch, words: Words): Telling {
   const rows = step.input.board;
   const [width, strips] = [rows[0]?.length ?? 0, Math.ceil(rows.length / 2)];
   const [left, side] = sketch.panes(0.48, rows.length > 6 ? 0.5 : 0.44);
-  const alone = step.kind === "apart" ? { x: 0, y: 0, w: sketch.width, h: sketch.height } : left;
+  const alone = step.kind === "apart" ? sketch.area : left;
   const board = new BoardPicture(sketch, alone, rows, step.kind !== "idea", "strip" in step ? step.strip : undefined);
   const before = "values" in step ? step.values : step.kind === "sample" ? [step.value] : [];
   const values = step.kind === "move" ? before.with(step.strip, step.after) : before;

@@ -1,11 +1,9 @@
 // The pictures that stand beside the board.
 
-import { type Area, type Sketch, upTo } from "../../draw/sketch.js";
+import { type Area, CAPTION, type Sketch, upTo } from "../../draw/sketch.js";
 import type { Colour } from "../../draw/theme.js";
 import { drawMiniature } from "./board.js";
 import type { Words } from "./en.js";
-
-const CAPTION = { size: 12, fill: "muted", anchor: "start" } as const;
 
 /** Which moves the rules allow. */
 export function drawRules(sketch: Sketch, area: Area, words: Words): void {

@@ -4,9 +4,8 @@ import { html, type TemplateResult } from "lit-html";
 import { LatestJob } from "../../core/jobs.js";
 import type { Details } from "../../core/types.js";
 import { real, whole } from "../../language/numbers.js";
-import { seedOf } from "../../player/moves.js";
+import { newGame, seedOf } from "../../player/moves.js";
 import type { PanelKind } from "../../player/problem.js";
-import { newSeed } from "../../player/settings.js";
 import { figure, fractionView, panelCss } from "../../player/views/figures.js";
 import { button, progress, valueIn } from "../../player/views/parts.js";
 import { describeChances, drawHistogram } from "./histogram.js";
@@ -68,7 +67,7 @@ const details: PanelKind<"perfect-memory"> = {
               <label class="check">${words.games}
                 <input type="range" max=${samples.length - 1} .value=${String(size)} aria-valuetext=${sample.games} @input=${resize} />
               </label>
-              ${button(words.again, () => widget.change({ seed: String(newSeed()), moves: null }))}
+              ${button(words.again, () => newGame(widget))}
             </div>`;
         return html`<div class="figures">
           <div><h2>${words.spread}</h2>${plot}</div>

@@ -14,7 +14,7 @@ export interface Extras {
 }
 
 /** The likely lengths of a game, as [turns, chance]. */
-export function likely({ fewest, chances }: Distribution): [number, number][] {
+function likely({ fewest, chances }: Distribution): [number, number][] {
   return chances
     .map((chance, index): [number, number] => [fewest + index, chance])
     .filter(([, chance]) => chance > NEGLIGIBLE);
@@ -39,7 +39,7 @@ export function drawHistogram(
   const highest = Math.min(1, 1.2 * Math.max(...bars.flatMap(([turns, chance]) => [chance, shareOf(turns)])));
   const across = { from: Math.min(...shown) - 0.7, to: Math.max(...shown) + 0.7, label: labels[0], whole: true };
   const up = { from: 0, to: highest, label: labels[1], format: (chance: number) => `${real(100 * chance, 3)}%` };
-  const place = axes(sketch, "turns", { x: 0, y: 0, w: sketch.width, h: sketch.height }, across, up);
+  const place = axes(sketch, "turns", sketch.area, across, up);
   for (const [turns, chance] of bars) {
     const [[x, y], [right, floor]] = [place(turns - 0.42, chance), place(turns + 0.42, 0)];
     sketch.box(`bar${turns}`, { x, y, w: right - x, h: floor - y }, { fill: "blue", soft: true, stroke: "blue" }, 2);

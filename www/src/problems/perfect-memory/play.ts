@@ -4,11 +4,11 @@ import { html, type TemplateResult } from "lit-html";
 import { LatestJob } from "../../core/jobs.js";
 import type { Details, Position, Solution } from "../../core/types.js";
 import { real } from "../../language/numbers.js";
-import { movesOf, Pause, positionOf, setMoves } from "../../player/moves.js";
+import { movesOf, newGame, Pause, positionOf, setMoves } from "../../player/moves.js";
 import type { Panel, PanelKind } from "../../player/problem.js";
-import { isOn, newSeed } from "../../player/settings.js";
-import { figure, noGameView, panelCss, stats } from "../../player/views/figures.js";
-import { button, checkbox } from "../../player/views/parts.js";
+import { isOn } from "../../player/settings.js";
+import { figure, flagView, noGameView, panelCss, stats } from "../../player/views/figures.js";
+import { button } from "../../player/views/parts.js";
 import type { Changes, Widget } from "../../player/widget.js";
 import { faceName, faceView } from "./faces.js";
 import { describeChances, drawHistogram } from "./histogram.js";
@@ -56,7 +56,7 @@ class Game implements Panel<Id> {
     if (!position) return noGameView(widget, error);
 
     const coached = isOn(widget.get("coach"));
-    const again = (): void => widget.change({ seed: String(newSeed()), moves: null });
+    const again = (): void => newGame(widget);
     const watch = (): void => {
       this.#watching = !this.#watching;
       if (best === undefined) again();
@@ -64,7 +64,7 @@ class Game implements Panel<Id> {
     };
     return html`<div class="toolbar">
         ${button(words.again, again, best === undefined)} ${button(this.#watching ? words.takeOver : words.watch, watch)}
-        ${checkbox(words.coach, coached, (on) => widget.change({ coach: on ? "" : null }))}
+        ${flagView(widget, "coach", words.coach)}
       </div>
       ${stats([
         [words.turns, position.turns],
