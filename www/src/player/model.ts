@@ -116,7 +116,7 @@ export class Model implements Widget {
     }
     if (isLoaded(definition.id)) this.#reading ??= read(definition, this.typed);
     else downloads.get("core", () => loadFor(definition.id));
-    this.walk.update(this.settings);
+    this.walk.update();
   }
 
   #settle(): void {

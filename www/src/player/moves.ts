@@ -3,16 +3,12 @@
 import { play } from "../core/api.js";
 import { type Attempt, attempt } from "../core/errors.js";
 import type { Position, ProblemId } from "../core/types.js";
-import { newSeed, readSettings } from "./settings.js";
+import { newSeed } from "./settings.js";
 import type { Widget } from "./widget.js";
-
-export function seedOf(widget: Widget): number {
-  return readSettings((name) => widget.get(name)).seed;
-}
 
 /** The position after `moves`, or after the widget's own. */
 export function positionOf<Id extends ProblemId>(widget: Widget<Id>, moves?: readonly number[]): Attempt<Position<Id>> {
-  const options = { seed: seedOf(widget), moves: moves ?? widget.get("moves") ?? "" };
+  const options = { seed: widget.settings.seed, moves: moves ?? widget.get("moves") ?? "" };
   return attempt(() => play(widget.definition.id, widget.input, options));
 }
 

@@ -6,7 +6,6 @@ import type { Trace } from "../core/trace.js";
 import { Sketch } from "../draw/sketch.js";
 import { readingTime } from "../language/marks.js";
 import { type Explainer, STAGE_HEIGHT, type Telling } from "./problem.js";
-import type { Settings } from "./settings.js";
 import { Timeline } from "./timeline.js";
 import type { Widget } from "./widget.js";
 
@@ -40,8 +39,8 @@ export class Walk {
   }
 
   /** Catches up with the widget. */
-  update(settings: Settings): void {
-    const { definition, input, solution } = this.widget;
+  update(): void {
+    const { definition, input, settings, solution } = this.widget;
     const start = (method: Method): Job<Trace> => {
       this.method = method;
       return this.#jobs[method].for({ id: definition.id, goal: "Trace", input, method });
@@ -63,9 +62,9 @@ export class Walk {
     const { explainer, onScreen } = this.widget;
     if (!timeline || !explainer || !this.playing || !onScreen) this.#rest();
     else if (this.#timer === undefined) {
-      const caption = settings.hidden.has("narration")
-        ? undefined
-        : frameOf(explainer, timeline.trace, this.step, 400).why;
+      // At the last width, so that the view is about to ask for this very frame.
+      const width = this.#drawn?.frame.sketch.width ?? 400;
+      const caption = settings.hidden.has("narration") ? undefined : this.frame(width)?.why;
       this.#timer = setTimeout(() => this.#advance(), (caption ? readingTime(caption) : STEP_MS) / this.speed);
     }
   }

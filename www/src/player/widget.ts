@@ -4,6 +4,7 @@ import type { Theme } from "../draw/theme.js";
 import type { Language } from "../language/language.js";
 import type { Words } from "./en.js";
 import type { Definition, Explainer } from "./problem.js";
+import type { Settings } from "./settings.js";
 
 /** Attributes to set, or with null to remove. */
 export type Changes = Readonly<Record<string, string | null>>;
@@ -15,6 +16,7 @@ export interface Widget<Id extends ProblemId = ProblemId> {
   readonly theme: Theme;
   readonly words: Words;
   readonly explainer: Explainer<Id> | undefined;
+  readonly settings: Readonly<Settings>;
   /** The text in each field. */
   readonly typed: Fields;
   /** What was solved. It is a new value exactly when the input changes. */

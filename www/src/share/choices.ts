@@ -5,7 +5,7 @@ import { fieldsOf } from "../core/api.js";
 import type { Fields } from "../core/types.js";
 import type { Theme } from "../draw/theme.js";
 import { LANGUAGES, type Language } from "../language/language.js";
-import { attributeNames, PANELS, readSettings } from "../player/settings.js";
+import { attributeNames, PANELS } from "../player/settings.js";
 import { checkbox, menu, valueIn } from "../player/views/parts.js";
 import type { Widget } from "../player/widget.js";
 import type { ShareWords } from "./words.js";
@@ -20,7 +20,7 @@ export class Choices {
   readonly isPlay: boolean;
 
   constructor(private readonly widget: Widget) {
-    const settings = readSettings((name) => widget.get(name));
+    const { settings } = widget;
     [this.first, this.last] = settings.steps;
     this.loop = settings.loop;
     this.theme = settings.theme ?? "auto";

@@ -1,6 +1,7 @@
 // The picture, or what stands in its place.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { ref } from "lit-html/directives/ref.js";
 import { heatColours } from "../../draw/heat.js";
 import { picture } from "../../draw/picture.js";
@@ -53,8 +54,9 @@ function sceneView({ walk, theme }: Model, { sketch, description }: Frame): Temp
   const share = (part: number, whole: number): string => `${(100 * part) / whole}%`;
   const place =
     heatMap && `left:${share(heatMap.x, width)};top:${share(heatMap.y, height)};width:${share(heatMap.w, width)}`;
+  const canvas = (): TemplateResult => html`<canvas .style=${place} ${ref(paint)}></canvas>`;
   return html`<div class="scene" aria-hidden=${walk.isBusy || nothing} .style=${`max-width:${width / 16}em`} @click=${clicked}>
-    ${place ? html`<canvas .style=${place} ${ref(paint)}></canvas>` : nothing}${picture(sketch, description)}
+    ${place ? guard([trace, walk.step, theme, place], canvas) : nothing}${picture(sketch, description)}
   </div>`;
 }
 

@@ -8,7 +8,7 @@ import type { Position } from "../../core/types.js";
 import { axes } from "../../draw/plot.js";
 import type { Sketch } from "../../draw/sketch.js";
 import { real, tiny, whole } from "../../language/numbers.js";
-import { movesOf, newGame, positionOf, seedOf, setMoves } from "../../player/moves.js";
+import { movesOf, newGame, positionOf, setMoves } from "../../player/moves.js";
 import type { Panel, PanelKind } from "../../player/problem.js";
 import { figure, noGameView, panelCss, stats } from "../../player/views/figures.js";
 import { button, valueIn } from "../../player/views/parts.js";
@@ -97,7 +97,7 @@ class Game implements Panel<Id> {
         ${figure(widget, 230, words.describe, (sketch) => drawSawtooth(sketch, position, words))}
       </div>
       <div class="toolbar"><h2>${words.challenges}</h2><span class="push">${button(words.again, again)}</span></div>
-      ${keyed(seedOf(widget), html`<div class="figures">${challenges}</div>`)}`;
+      ${keyed(widget.settings.seed, html`<div class="figures">${challenges}</div>`)}`;
   }
 
   #challengeView(

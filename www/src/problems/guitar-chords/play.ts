@@ -4,6 +4,7 @@ import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { fieldsOf, tunings } from "../../core/api.js";
 import { attempt } from "../../core/errors.js";
+import type { Preset } from "../../core/generated/all.js";
 import type { Position, Solution, UpsolveError } from "../../core/types.js";
 import { upTo } from "../../draw/sketch.js";
 import { positionOf, setMoves } from "../../player/moves.js";
@@ -30,6 +31,7 @@ function cleanTuning(strings: string): string | undefined {
 
 class Game implements Panel<Id> {
   #hints = true;
+  #presets: (Preset & { clean: string | undefined })[] | undefined;
 
   constructor(private readonly widget: Widget<Id>) {}
 
@@ -73,8 +75,9 @@ class Game implements Panel<Id> {
     const { widget } = this;
     const words = this.#words;
     const current = cleanTuning(widget.typed.strings ?? "");
-    const chosen = tunings().find(({ strings }) => cleanTuning(strings) === current)?.strings ?? "";
-    const options = tunings().map(({ name, strings }) => [strings, words.tunings[name]] as const);
+    this.#presets ??= tunings().map((preset) => ({ ...preset, clean: cleanTuning(preset.strings) }));
+    const chosen = this.#presets.find(({ clean }) => clean === current)?.strings ?? "";
+    const options = this.#presets.map(({ name, strings }) => [strings, words.tunings[name]] as const);
     return html`<div class="toolbar">
       ${menu(words.tuning, chosen ? options : [["", words.otherTuning], ...options], chosen, (strings) => strings && widget.edit({ strings }))}
       ${flagView(widget, "left-handed", words.leftHanded)}

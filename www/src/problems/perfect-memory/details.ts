@@ -4,7 +4,7 @@ import { html, type TemplateResult } from "lit-html";
 import { LatestJob } from "../../core/jobs.js";
 import type { Details } from "../../core/types.js";
 import { real, whole } from "../../language/numbers.js";
-import { newGame, seedOf } from "../../player/moves.js";
+import { newGame } from "../../player/moves.js";
 import type { PanelKind } from "../../player/problem.js";
 import { figure, fractionView, panelCss } from "../../player/views/figures.js";
 import { button, progress, valueIn } from "../../player/views/parts.js";
@@ -49,7 +49,12 @@ const details: PanelKind<"perfect-memory"> = {
       stop: () => jobs.drop(),
       render({ fraction, answer }): TemplateResult {
         const words = { en, ko }[widget.language];
-        const job = jobs.for({ id: "perfect-memory", goal: "Details", input: widget.input, seed: seedOf(widget) });
+        const job = jobs.for({
+          id: "perfect-memory",
+          goal: "Details",
+          input: widget.input,
+          seed: widget.settings.seed,
+        });
         const { distribution, samples = [] } = job.value ?? {};
         const sample = samples[size];
         const plot = distribution
