@@ -135,6 +135,15 @@ test("the coach points out a wasted flip, and Explain opens on the position", as
   await expect(part(widget, "narration")).toContainText("16 cards, 2 known");
 });
 
+test("Explain opens on the frets that are held, and Play still holds them", async ({ visit }) => {
+  const widget = await visit("guitar-chords?view=play&chord=C&moves=0.0.2.0.1");
+  await expect(widget.locator(".say")).toContainText("Not in the chord: A");
+  await button(widget, "Explain").click();
+  await expect(part(widget, "narration")).toContainText("Frets 1 to 2: string 5 (A) has no chord note here");
+  await button(widget, "Play").click();
+  await expect(widget.getByRole("radio", { name: "Fret 2, E", checked: true })).toBeVisible();
+});
+
 test("perfect play can be watched to its end", async ({ page, visit }) => {
   await page.clock.install();
   const widget = await visit("perfect-memory?view=play&rows=2&cols=3");

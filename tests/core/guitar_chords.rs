@@ -83,6 +83,24 @@ proptest! {
     }
 
     #[test]
+    fn a_position_leads_to_the_window_under_the_hand(
+        (strings, chord) in inputs(6),
+        low in 1..=22u32,
+        width in 1..=3u32,
+    ) {
+        let input = chording(&strings, &chord);
+        let frets = &[low, low + width - 1][..strings.len().min(2)];
+        let position = GuitarChords::play(&input, 0, frets).unwrap();
+        let steps = steps::<GuitarChords>(&input, Method::Fast);
+        let Step::Window { window, failure, .. } = &steps[position.step] else {
+            panic!("step {} is no window", position.step);
+        };
+        let held = (position.fingering.stretch, ((low - 1) % 12 + 1) as u8);
+        let shown = (window.width, window.start);
+        prop_assert!(shown == held || (failure.is_none() && shown < held));
+    }
+
+    #[test]
     fn the_search_accounts_for_every_combination((strings, chord) in inputs(6)) {
         let input = chording(&strings, &chord);
         let least = GuitarChords::solve(&input, Method::Fast).unwrap().answer;

@@ -2,8 +2,15 @@
 
 use super::fast::{self, Misfit};
 use super::matching::Matching;
-use super::{Chapter, Chording, Fingering, Neck, Note, Step};
+use super::{Chapter, Chording, Fingering, FretWindow, Neck, Note, Step};
 use crate::{Meter, Trace};
+
+/// The step that tries the window under `held`, or the window that `fits` if that comes sooner.
+pub(super) fn step_of(held: &Fingering, fits: FretWindow) -> usize {
+    let hand = FretWindow { start: held.low.saturating_sub(1) % 12 + 1, width: held.stretch };
+    // The idea comes before the windows.
+    1 + FretWindow::all().take_while(|&window| window != hand && window != fits).count()
+}
 
 pub(super) fn trace(chording: &Chording, meter: &Meter) -> Trace<Step, Chapter> {
     let mut failed = Vec::new();
@@ -11,7 +18,7 @@ pub(super) fn trace(chording: &Chording, meter: &Meter) -> Trace<Step, Chapter> 
     let neck = Neck::of(chording);
 
     let mut trace = Trace::new();
-    let example = super::FretWindow { start: 2, width: 3 };
+    let example = FretWindow { start: 2, width: 3 };
     trace.chapter(Chapter::Idea).push(Step::WindowIdea { neck: neck.clone(), window: example });
     trace.chapter(Chapter::Windows);
     let mut crowd_shown = false;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Chording, Fingering, GuitarChords, Neck, fast, fingering};
+use super::{Chording, Fingering, GuitarChords, Neck, fast, fast_steps};
 use crate::{Foul, Game, Meter, Result};
 
 const LAST_FRET: u32 = 24;
@@ -19,6 +19,8 @@ pub struct Position {
     pub standing: Standing,
     /// The MIDI number that each string sounds.
     pub keys: Vec<i16>,
+    /// The step of the fast walk-through that tries these frets, or that finds the chord sooner.
+    pub step: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -42,7 +44,8 @@ impl Game for GuitarChords {
         let fingering = Fingering::new(chording, frets.collect());
         let in_chord = |string: usize| chording.chord().notes().contains(&fingering.sounds[string]);
         let strays: Vec<usize> = (0..strings).filter(|&string| !in_chord(string)).collect();
-        let least = fingering::stretch(&fast::best_frets(chording, &Meter::default()));
+        let (fits, _) = fast::search(chording, &Meter::default(), |_, _| {});
+        let (least, step) = (fits.width, fast_steps::step_of(&fingering, fits));
         let standing = match strays.len() + fingering.missing.len() {
             0 if fingering.stretch == least => Standing::Best,
             0 => Standing::Wider,
@@ -50,6 +53,6 @@ impl Game for GuitarChords {
         };
         let open = chording.tuning().keys().into_iter();
         let keys = open.zip(&fingering.frets).map(|(key, &fret)| key + i16::from(fret)).collect();
-        Ok(Position { neck: Neck::of(chording), fingering, strays, least, standing, keys })
+        Ok(Position { neck: Neck::of(chording), fingering, strays, least, standing, keys, step })
     }
 }

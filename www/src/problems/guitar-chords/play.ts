@@ -12,7 +12,7 @@ import type { Panel, PanelKind } from "../../player/problem.js";
 import { isOn } from "../../player/settings.js";
 import { flagView, noGameView, panelCss, stats } from "../../player/views/figures.js";
 import { button, checkbox, menu } from "../../player/views/parts.js";
-import type { Widget } from "../../player/widget.js";
+import type { Changes, Widget } from "../../player/widget.js";
 import diagramCss from "./diagram.css?inline";
 import { listed, named, stringName } from "./names.js";
 import css from "./play.css?inline";
@@ -37,6 +37,11 @@ class Game implements Panel<Id> {
 
   get #words(): PlayWords {
     return PLAY_WORDS[this.widget.language];
+  }
+
+  explain(): Changes {
+    const position = positionOf(this.widget).value;
+    return position?.fingering.stretch ? { method: "fast", step: String(position.step), steps: null } : {};
   }
 
   /** A real hand may leave out the fifth, so it can manage a chord that the contest cannot. */
