@@ -39,6 +39,8 @@ test("attributes, parts and custom properties", async ({ post }) => {
     expect(found.attributes).toEqual(expect.arrayContaining([...names.attributes, ...attributes]));
     expect(found.parts).toEqual(expect.arrayContaining(names.parts));
     expect(found.properties).toEqual(expect.arrayContaining(names.properties));
+    await widget.evaluate((element) => element.setAttribute("view", "play"));
+    await expect(widget.locator("[part=game]")).toBeVisible();
   }
 });
 
