@@ -182,6 +182,12 @@ test("the grid is edited by click, drag and key", async ({ page, visit }) => {
   expect(await stepOf(widget)).toBe(0);
 });
 
+test("the text of a contest board is whole on a phone", async ({ page, visit }) => {
+  await page.setViewportSize({ width: 320, height: 700 });
+  const widget = await drawn(await visit(`little-squares?board=${emptyBoard(10, 10)}`));
+  expect(await field(widget, "Board").evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
+});
+
 test("past a limit the answer stands, with the reason and the way on", async ({ visit }) => {
   const widget = await visit("perfect-memory?rows=1000&cols=1000&method=editorial");
   await expect(part(widget, "stage")).toContainText("stops at 20,000 cards");
