@@ -9,6 +9,8 @@ export class AddressBar {
   #pending: { hash: string; isNew: boolean } | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #lastNew = -Infinity;
+  /** The address that the page is showing. `location` moves on a moment before `hashchange` says so. */
+  #shown = location.hash;
 
   /** `isNew` asks for an entry of its own, which Back will undo. */
   write(hash: string, isNew: boolean): void {
@@ -18,20 +20,24 @@ export class AddressBar {
     if (this.#timer === undefined) this.flush();
   }
 
-  /** Forgets what is waiting, since the reader has gone elsewhere. */
-  cancel(): void {
+  /** Gives the address that the reader has gone to, and forgets what was waiting. */
+  follow(): string {
     this.#pending = undefined;
     this.#lastNew = -Infinity;
+    this.#shown = location.hash;
+    return this.#shown;
   }
 
   flush(): void {
     const pending = this.#pending;
     clearTimeout(this.#timer);
     this.#pending = this.#timer = undefined;
-    if (!pending || pending.hash === location.hash) return;
+    const readerHasLeft = location.hash !== this.#shown;
+    if (!pending || readerHasLeft || pending.hash === this.#shown) return;
     this.#timer = setTimeout(() => this.flush(), GAP_MS);
     try {
       history[pending.isNew ? "pushState" : "replaceState"](null, "", pending.hash);
+      this.#shown = location.hash;
     } catch {
       // A sandboxed frame has no history of its own.
     }

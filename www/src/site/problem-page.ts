@@ -34,9 +34,7 @@ export class ProblemPage implements Page {
     this.#comparison = new Comparison(site, definition, (text) => this.#load(text), widget);
     this.#presenter = new Presenter(site, widget);
     widget.toggleAttribute("expanded", true);
-    widget.addEventListener("upsolve-change", (event) => {
-      this.#record(Object.keys((event as CustomEvent<Fields>).detail).some((name) => !PASSING.includes(name)));
-    });
+    widget.addEventListener("upsolve-change", this.#changed);
     for (const type of ["upsolve-result", "upsolve-error"]) {
       widget.addEventListener(type, () => {
         this.#input = widget.result?.input as Fields | undefined;
@@ -57,9 +55,15 @@ export class ProblemPage implements Page {
   }
 
   leave(): void {
+    // A field that is removed while it has the focus still reports a change.
+    this.#widget.removeEventListener("upsolve-change", this.#changed);
     this.#comparison.stop();
     this.#presenter.stop();
   }
+
+  readonly #changed = (event: Event): void => {
+    this.#record(Object.keys((event as CustomEvent<Fields>).detail).some((name) => !PASSING.includes(name)));
+  };
 
   #record(isNew: boolean): void {
     if (this.#route) this.site.redraw();

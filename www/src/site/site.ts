@@ -96,8 +96,7 @@ export class Playground implements Site {
   }
 
   #arrive(moved: boolean): void {
-    this.#bar.cancel();
-    const route = routeOf(location.hash);
+    const route = routeOf(this.#bar.follow());
     const definition = DEFINITIONS.find(({ id }) => id === route.id);
     const elsewhere = route.id !== this.#route.id;
     [this.#route, this.#tooLong] = [route, false];
