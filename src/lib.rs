@@ -39,6 +39,7 @@ mod exact;
 mod game;
 mod job;
 pub mod judge;
+mod part;
 mod problem;
 pub mod problems;
 mod quiz;

@@ -9,6 +9,8 @@ use std::fmt;
 
 use serde::Serialize;
 
+use crate::part::part;
+
 /// A value, or the reason why there is none.
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -34,6 +36,7 @@ impl fmt::Display for Error {
 
 impl From<Cause> for Error {
     fn from(cause: Cause) -> Self {
+        part!("typing");
         Self { field: None, cause: Box::new(cause) }
     }
 }
@@ -91,6 +94,7 @@ impl From<MoveError> for Error {
 impl Cause {
     /// This cause, blamed on `field`.
     pub fn at(self, field: &'static str) -> Error {
+        part!("typing");
         Error { field: Some(field), cause: Box::new(self) }
     }
 }

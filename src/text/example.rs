@@ -5,6 +5,7 @@ use super::normalize;
 use super::scan::{
     Slice, has_word, starts_with_any, strip_any_suffix, trim, trim_end, trim_start, until,
 };
+use crate::part::part;
 use crate::{Cause, Result};
 
 /// What a page's copy button says. Selecting the sample selects this too.
@@ -43,6 +44,7 @@ pub(super) struct Example {
 
 impl Example {
     pub fn read(text: &str) -> std::result::Result<Self, Cause> {
+        part!("examples");
         let text = normalize(text)?;
         let mut lines = text.split('\n');
         let mut body = String::with_capacity(text.len());

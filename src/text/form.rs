@@ -5,6 +5,7 @@
 use super::RawInput;
 use super::number::is_one_number;
 use super::scan::has_any;
+use crate::part::part;
 use crate::{Cause, Problem, Result};
 
 type Fields = Vec<(&'static str, String)>;
@@ -35,6 +36,7 @@ fn find_example(form: &RawInput, read: fn(&RawInput) -> Result<Fields>) -> Optio
             return false;
         };
         let Err(error) = read(value) else { return true };
+        part!("errors");
         // No single value has a label or a `Returns:`.
         if has_any(text.trim(), if is_blamed { "\n:：=" } else { ":：=" }) {
             return true;

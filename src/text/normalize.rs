@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::MAX_TEXT_BYTES;
 use crate::Cause;
+use crate::part::part;
 
 /// `text` with plain line ends, spaces, quotes, dashes and dots, and without invisible marks.
 pub(crate) fn normalize(text: &str) -> Result<Cow<'_, str>, Cause> {
@@ -13,6 +14,7 @@ pub(crate) fn normalize(text: &str) -> Result<Cow<'_, str>, Cause> {
     if text.is_ascii() && !text.contains('\r') {
         return Ok(Cow::Borrowed(text));
     }
+    part!("typing");
     let mut plain = String::with_capacity(text.len());
     let mut after_return = false;
     for character in text.chars() {

@@ -1,7 +1,8 @@
 //! One whole number.
 
 use super::scan::{trim, trim_end, until};
-use super::{Field, RawInput, excerpt, normalize};
+use super::{Field, MAX_TEXT_BYTES, RawInput, excerpt, normalize};
+use crate::part::part;
 use crate::{Cause, Result};
 
 /// A field that holds a whole number, and its range.
@@ -61,6 +62,10 @@ impl Bounds {
     ///
     /// `text` is blank, is not one whole number, could mean two numbers, or is out of range.
     pub fn parse(&self, text: &str) -> Result<u64> {
+        if let Some(value) = digits(text).filter(|_| text.len() <= MAX_TEXT_BYTES) {
+            return self.check(value);
+        }
+        part!("examples");
         let blame = |cause: Cause| cause.at(self.field.name);
         let text = normalize(text).map_err(blame)?;
         let text = trim(trim_end(text.trim(), ",;"), "\"'`").trim();

@@ -1,9 +1,10 @@
 //! Values and errors, from JavaScript and to it.
 
 use js_sys::{JsString, Object, Reflect};
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+pub(super) use super::output::to_js;
+use crate::part::part;
 use crate::text::{Bounds, Field, MAX_TEXT_BYTES, RawInput};
 use crate::{Cause, Error, Result, Unit};
 
@@ -132,15 +133,10 @@ pub(super) fn numbers(value: &JsValue, name: &'static str) -> Result<Vec<u32>> {
     items.iter().map(|item| whole(item, name, u32::MAX)).collect()
 }
 
-pub(super) fn to_js(value: &impl Serialize) -> JsValue {
-    let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
-    // Only maps and integers past 2⁵³ can fail, and no type here has either.
-    value.serialize(&serializer).unwrap_or(JsValue::NULL)
-}
-
 /// An `Error` that carries `code`, `field` and the cause's own members.
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
+        part!("errors");
         let thrown = js_sys::Error::new(&error.to_string());
         Object::assign(&thrown, to_js(&error.cause).unchecked_ref::<Object>());
         if let Some(field) = error.field {

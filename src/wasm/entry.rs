@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::to_js;
 use super::trace::Steps;
+use crate::part::part;
 use crate::text::{Claim, RawInput, example_field, split_example};
 use crate::{Divergence, Feedback, Game, Job, Judge, Method, Problem, Quiz, Random, Result, Study};
 
@@ -68,28 +69,30 @@ impl Entry {
             id,
             work: [Some(solution::<P>), Some(trace::<P>), None, None],
             fields: P::clean_fields,
-            example_field: example_field::<P>,
+            example_field: |form| {
+                if cfg!(without = "examples") { None } else { example_field::<P>(form) }
+            },
             split_example: split_example::<P>,
-            random: |seed| Ok(P::write(&P::random(&mut Random::new(seed))?)),
+            random: |seed| {
+                part!("typing");
+                Ok(P::write(&P::random(&mut Random::new(seed))?))
+            },
             play: None,
             ask: None,
         }
     }
 
     pub const fn study<P: Study>(self) -> Self {
-        if cfg!(bare) {
-            return self;
-        }
         let [solution, trace, ..] = self.work;
         Self { work: [solution, trace, Some(details::<P>), Some(pitfalls::<P>)], ..self }
     }
 
     pub const fn play<P: Game>(self) -> Self {
-        if cfg!(bare) {
-            return self;
-        }
         Self {
-            play: Some(|raw, seed, moves| Ok(to_js(&P::play(&P::read(raw)?, seed, moves)?))),
+            play: Some(|raw, seed, moves| {
+                part!("play");
+                Ok(to_js(&P::play(&P::read(raw)?, seed, moves)?))
+            }),
             ..self
         }
     }
@@ -101,14 +104,12 @@ impl Entry {
     }
 
     pub const fn quiz<P: Quiz>(self) -> Self {
-        if cfg!(bare) {
-            return self;
-        }
         Self { ask: Some(ask::<P>), ..self }
     }
 }
 
 fn ask<P: Quiz>(name: &str, seed: u32, reply: Option<u32>) -> JsValue {
+    part!("questions");
     to_js(&P::question(name, seed).map(|question| {
         let replies = &question.replies;
         let chosen = reply.and_then(|index| replies.get(index as usize));
@@ -142,12 +143,14 @@ fn trace<P: Problem>(Request { raw, method, .. }: Request) -> Job<Result<JsValue
 }
 
 fn details<P: Study>(Request { raw, seed, .. }: Request) -> Job<Result<JsValue>> {
+    part!("details");
     Job::new(move |meter| async move {
         Ok(to_js(&P::details_metered(&P::read(&raw)?, seed, &meter).await))
     })
 }
 
 fn pitfalls<P: Study>(Request { raw, .. }: Request) -> Job<Result<JsValue>> {
+    part!("pitfalls");
     Job::new(move |meter| async move {
         let (input, list) = (P::read(&raw)?, Array::new());
         for pitfall in P::pitfalls_metered(&input, &meter).await? {

@@ -1,16 +1,16 @@
 //! The JavaScript boundary. Nothing outside this folder names wasm-bindgen, js-sys or web-sys.
 //!
 //! With `--cfg lean --cfg only="ID"` the module holds one problem, for pages that show no other.
-//! With `--cfg bare` too, it only solves and walks through.
+//! With `--cfg without="PART"` too, it leaves that part out.
 //! With `--cfg judge` it has the judge, which no other module has.
 
-#![cfg_attr(lean, allow(dead_code, reason = "a problem need not have every optional trait"))]
+#![cfg_attr(lean, allow(unused, reason = "a lean module leaves parts out"))]
 
 mod convert;
 mod entry;
 #[cfg(any(judge, clippy))]
 mod judge;
-#[cfg(not(bare))]
+mod output;
 mod problems;
 mod trace;
 
@@ -19,7 +19,12 @@ use wasm_bindgen::prelude::*;
 use self::convert::{number, raw, to_js};
 use self::entry::{Entry, Request};
 use crate::text::{excerpt, nearest};
-use crate::{Cause, Job, Method, Result};
+use crate::{Cause, Error, Job, Method, Result};
+
+// Smaller and quicker than the standard one. A crate that uses this one keeps its own choice.
+#[cfg(all(target_family = "wasm", shipped))]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 macro_rules! register {
     ($($id:literal => $module:ident :: $problem:ident [$($extra:ident)*],)*) => {
@@ -78,6 +83,11 @@ fn find<E>(entries: &'static [E], id_of: impl Fn(&E) -> &str, id: &JsValue) -> R
     })
 }
 
+/// The error for asking a problem for what it does not offer, such as a game.
+fn lacking() -> Error {
+    Cause::WrongType.at("problem")
+}
+
 /// Nothing means the fast method.
 fn method(name: &JsValue) -> Result<Method> {
     if name.is_null_or_undefined() {
@@ -120,7 +130,7 @@ pub fn start(
     how: &JsValue,
     seed: &JsValue,
 ) -> Result<Task> {
-    let work = entry(id)?.work[goal as usize].ok_or(Cause::WrongType.at("problem"))?;
+    let work = entry(id)?.work[goal as usize].ok_or_else(lacking)?;
     let request = Request { raw: raw(input)?, method: method(how)?, seed: number(seed, "seed")? };
     Ok(Task(work(request)))
 }
@@ -150,32 +160,36 @@ pub fn example_field(id: &JsValue, form: &JsValue) -> Result<Option<String>> {
 }
 
 /// Each field's name and clean text, if `text` is a whole example.
+#[cfg(not(without = "examples"))]
 #[wasm_bindgen(js_name = splitExample, unchecked_return_type = "[string, string][] | null")]
 pub fn split_example(id: &JsValue, text: &JsValue) -> Result<JsValue> {
     Ok(to_js(&(entry(id)?.split_example)(raw(text)?.text()?)))
 }
 
 /// The numbers in a `moves` attribute.
+#[cfg(not(without = "play"))]
 #[wasm_bindgen(js_name = readMoves, unchecked_return_type = "number[]")]
 pub fn read_moves(moves: &JsValue) -> Result<JsValue> {
     Ok(to_js(&convert::numbers(moves, "moves")?))
 }
 
+#[cfg(not(without = "typing"))]
 #[wasm_bindgen(js_name = randomFields, unchecked_return_type = "[string, string][]")]
 pub fn random_fields(id: &JsValue, seed: u32) -> Result<JsValue> {
     Ok(to_js(&(entry(id)?.random)(seed)?))
 }
 
+#[cfg(not(without = "play"))]
 #[wasm_bindgen]
 pub fn play(id: &JsValue, input: &JsValue, seed: &JsValue, moves: &JsValue) -> Result<JsValue> {
-    let play = entry(id)?.play.ok_or(Cause::WrongType.at("problem"))?;
+    let play = entry(id)?.play.ok_or_else(lacking)?;
     play(&raw(input)?, number(seed, "seed")?, &convert::numbers(moves, "moves")?)
 }
 
 /// The question called `name` that `seed` stands for, and what is said of the reply at `reply`.
-#[cfg(not(bare))]
+#[cfg(not(without = "questions"))]
 #[wasm_bindgen(unchecked_return_type = "Asked | null")]
 pub fn ask(id: &JsValue, name: &str, seed: u32, reply: Option<u32>) -> Result<JsValue> {
-    let ask = entry(id)?.ask.ok_or(Cause::WrongType.at("problem"))?;
+    let ask = entry(id)?.ask.ok_or_else(lacking)?;
     Ok(ask(name, seed, reply))
 }

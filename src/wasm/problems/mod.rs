@@ -3,8 +3,10 @@
 #[cfg(any(not(lean), only = "approximate-division"))]
 mod approximate_division;
 #[cfg(any(not(lean), only = "guitar-chords"))]
+#[cfg(not(without = "figures"))]
 mod guitar_chords;
 #[cfg(any(not(lean), only = "little-squares"))]
+#[cfg(not(without = "figures"))]
 mod little_squares;
 #[cfg(any(not(lean), only = "perfect-memory"))]
 mod perfect_memory;

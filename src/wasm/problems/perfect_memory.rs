@@ -21,6 +21,7 @@ pub fn heat_map_step_at(steps: &Steps, x: f64, y: f64) -> Option<u32> {
     steps.attachment::<HeatMap>()?.step_at(x, y)
 }
 
+#[cfg(not(without = "figures"))]
 #[wasm_bindgen(js_name = tablePlace, unchecked_return_type = "TablePlace")]
 pub fn table_place(input: &JsValue, seed: u32, moves: &JsValue) -> Result<JsValue> {
     let deck = PerfectMemory::read(&raw(input)?)?;
@@ -28,6 +29,7 @@ pub fn table_place(input: &JsValue, seed: u32, moves: &JsValue) -> Result<JsValu
 }
 
 /// See [`TableCell::step_in_last_row`].
+#[cfg(not(without = "figures"))]
 #[wasm_bindgen(js_name = stepInLastRow)]
 pub fn step_in_last_row(input: &JsValue, known: usize) -> Result<Option<u32>> {
     Ok(TableCell::step_in_last_row(&PerfectMemory::read(&raw(input)?)?, known))
@@ -40,18 +42,21 @@ pub fn outcome_tree(input: &JsValue) -> Result<JsValue> {
 }
 
 /// See [`Deal::shuffled`].
+#[cfg(not(without = "figures"))]
 #[wasm_bindgen(js_name = shuffledDeal, unchecked_return_type = "Deal | null")]
 pub fn shuffled_deal(input: &JsValue, seed: u32) -> Result<JsValue> {
     Ok(to_js(&Deal::shuffled(&PerfectMemory::read(&raw(input)?)?, seed)))
 }
 
 /// See [`Deal::all`].
+#[cfg(not(without = "figures"))]
 #[wasm_bindgen(js_name = allDeals, unchecked_return_type = "Deal[] | null")]
 pub fn all_deals(input: &JsValue) -> Result<JsValue> {
     Ok(to_js(&Deal::all(&PerfectMemory::read(&raw(input)?)?)))
 }
 
 /// See [`CurvePoint::at`].
+#[cfg(not(without = "figures"))]
 #[wasm_bindgen(js_name = curvePoint, unchecked_return_type = "CurvePoint")]
 pub fn curve_point(pairs: f64) -> JsValue {
     to_js(&CurvePoint::at(pairs as u64))

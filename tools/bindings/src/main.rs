@@ -3,6 +3,8 @@
 //! This stands in for the `wasm-bindgen` command, whose version would have to be matched by hand.
 //! Here `Cargo.lock` keeps the two in step.
 
+mod panics;
+
 use std::{env, error::Error};
 
 use wasm_bindgen_cli_support::Bindgen;
@@ -12,7 +14,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [input, output, name] = arguments.as_slice() else {
         return Err("usage: bindings INPUT OUTPUT_FOLDER NAME".into());
     };
-    Bindgen::new()
+    let mut bindings = Bindgen::new()
         .input_path(input)
         .out_name(name)
         .web(true)?
@@ -20,6 +22,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         .omit_default_module_path(true)
         // A fresh instance is the only way back from a trap.
         .reset_state_function(true)
-        .generate(output)?;
+        .generate_output()?;
+    panics::silence(bindings.wasm_mut());
+    bindings.emit(output)?;
     Ok(())
 }
