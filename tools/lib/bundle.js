@@ -1,15 +1,18 @@
 // From www/ to dist/.
 
-import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { createHash } from "node:crypto";
+import { copyFileSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import MarkdownIt from "markdown-it";
 import { build } from "vite";
+import { codeSplitting } from "./chunks.js";
 import { buildLessons } from "./lessons.js";
 import { listings } from "./listings.js";
+import { problemIds } from "./modules.js";
 import { root, runPackage } from "./run.js";
 import { buildToolchain, copyToolchain } from "./toolchain.js";
-import { generated, moduleNames } from "./wasm.js";
+import { generated } from "./wasm.js";
 import { workers } from "./workers.js";
 
 const www = join(root, "www");
@@ -47,6 +50,28 @@ function bundle({ build: options, define, ...rest }) {
   });
 }
 
+/** A folder named for all that goes into the build, so that files of two builds never mix. A hash in each name weighs more. */
+function assetsFolder(toolchain) {
+  const hash = createHash("sha256").update(JSON.stringify(toolchain) + read(join(root, "package-lock.json")));
+  for (const folder of [join(www, "src"), join(root, "tools/lib")]) {
+    const files = readdirSync(folder, { recursive: true }).filter((file) => /\.\w+$/.test(file));
+    for (const file of files.sort()) hash.update(file).update(readFileSync(join(folder, file)));
+  }
+  return `assets/${hash.digest("hex").slice(0, 10)}/`;
+}
+
+/** Makes index.html ask, with its first bytes, for the site's own `scripts` and for those of the page at its address. */
+async function addPreloads(scripts, ahead) {
+  const { output } = await bundle({
+    define: { AHEAD: JSON.stringify(ahead) },
+    build: { write: false, rolldownOptions: { input: source("site/ahead.ts"), output: { format: "iife" } } },
+  });
+  const links = scripts.map((name) => `<link rel="modulepreload" crossorigin href="./${ahead.folder}${name}.js">`);
+  const page = join(dist, "index.html");
+  const withScript = read(page).replace("<title>", () => `<script>${output[0].code.trim()}</script>\n<title>`);
+  writeFileSync(page, withScript.replace("</head>", `${links.join("\n")}\n</head>`));
+}
+
 /** The site, the embed page and the package's entries, which all share their chunks. */
 async function buildShared(toolchain) {
   const entries = {
@@ -55,6 +80,7 @@ async function buildShared(toolchain) {
     elements: source("elements.ts"),
     define: source("define.ts"),
   };
+  const folder = assetsFolder(toolchain);
   const lesson = source("site/lesson/main.ts");
   const { output } = await bundle({
     publicDir: "public",
@@ -65,40 +91,48 @@ async function buildShared(toolchain) {
         input: { site: join(www, "index.html"), embed: join(www, "embed.html"), lesson, ...entries },
         preserveEntrySignatures: "exports-only",
         output: {
+          codeSplitting,
           entryFileNames: ({ name }) =>
-            ["index", "elements", "pictures"].includes(name) ? "[name].js" : "assets/[name]-[hash].js",
-          // GitHub Pages hides files that start with an underscore.
-          chunkFileNames: ({ name }) => `assets/${name.replace(/^_+/, "")}-[hash].js`,
+            ["index", "elements", "pictures"].includes(name) ? "[name].js" : `${folder}[name].js`,
+          chunkFileNames: ({ name, facadeModuleId }) =>
+            // GitHub Pages hides files that start with an underscore.
+            `${folder}${facadeModuleId?.includes("/generated/") ? "core-" : ""}${name.replace(/^_+/, "")}.js`,
+          assetFileNames: `${folder}[name][extname]`,
         },
       },
     },
   });
   const chunkOf = (file) => output.find((chunk) => chunk.facadeModuleId && resolve(chunk.facadeModuleId) === file);
   const importsOf = (name) => [name, ...output.find(({ fileName }) => fileName === name).imports.flatMap(importsOf)];
-  const filesOf = (name) => ({
-    wasm: output.find(({ names }) => names?.includes(`${name}_bg.wasm`)).fileName,
-    glue: chunkOf(join(generated, `${name}.js`)).fileName,
-  });
-  const [define, ...shared] = new Set(importsOf(chunkOf(entries.define).fileName));
-  const modules = Object.fromEntries(moduleNames.map((name) => [name, filesOf(name)]));
+  // A module that is imported both ways has a chunk that holds it, and another that only forwards to that.
+  const holderOf = (file) => output.find(({ moduleIds }) => moduleIds?.some((id) => resolve(id) === source(file)));
+  const scriptsOf = (chunk) => [...new Set(importsOf(chunk.fileName))].map((name) => basename(name, ".js"));
+  const scriptsFor = (files, loaded) =>
+    [...new Set(files.map(holderOf).flatMap(scriptsOf))].filter((script) => !loaded.includes(script));
+  const [define, ...shared] = scriptsOf(chunkOf(entries.define));
+  const screenOf = (name) => [name, scriptsFor([`player/modes/${name}.ts`], shared)];
+  const screens = Object.fromEntries(["playground", "alone"].map(screenOf));
 
-  // The site needs all of these, so it asks for them with its first byte.
-  const site = output.find(({ name, isEntry }) => isEntry && name === "site").fileName;
-  const ahead = [
-    `<link rel="preload" as="fetch" href="./${modules.all.wasm}">`,
-    ...[...new Set(importsOf(site)), modules.all.glue].map(
-      (file) => `<link rel="modulepreload" crossorigin href="./${file}">`,
-    ),
-  ];
-  const page = join(dist, "index.html");
-  writeFileSync(page, read(page).replace("</head>", `${ahead.join("\n")}\n</head>`));
-  return { files: { define, shared, modules }, lessonScripts: [...new Set(importsOf(chunkOf(lesson).fileName))] };
+  const site = scriptsOf(output.find(({ name, isEntry }) => isEntry && name === "site"));
+  const pageOf = (id, language) => {
+    const own = ["explainer", "words/article", `words/${language}`].map((file) => `problems/${id}/${file}.ts`);
+    return scriptsFor([...own, `player/words/${language}.ts`], site);
+  };
+  const pages = Object.fromEntries(problemIds.map((id) => [id, { en: pageOf(id, "en"), ko: pageOf(id, "ko") }]));
+  await addPreloads(site, { folder, ids: problemIds, pages });
+  return {
+    files: { folder, define, shared, screens, ids: problemIds },
+    lessonScripts: [...new Set(importsOf(chunkOf(lesson).fileName))],
+  };
 }
 
 function buildScript(input, name, format, define) {
   return bundle({
     define,
-    build: { lib: { entry: source(input), name: "upsolve", formats: [format], fileName: () => name } },
+    build: {
+      lib: { entry: source(input), name: "upsolve", formats: [format], fileName: () => name },
+      rolldownOptions: { output: { minify: true } },
+    },
   });
 }
 

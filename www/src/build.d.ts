@@ -4,8 +4,17 @@
 declare const ONE_FILE: boolean;
 /** In the offline file: each lesson, and each page that one links to, by name and language. */
 declare const LESSONS: Record<string, Record<string, { title: string; html: string }>>;
-/** For the loader: the files to fetch, relative to it. */
-declare const FILES: { define: string; shared: string[]; modules: Record<string, { wasm: string; glue: string }> };
+/** For the loader: the folder of the build's files, and the scripts in it without their extension. */
+declare const FILES: {
+  folder: string;
+  define: string;
+  shared: string[];
+  screens: Record<"playground" | "alone", string[]>;
+  ids: string[];
+};
+
+/** For the site's first script: the same folder, and the scripts that each problem's page adds in each language. */
+declare const AHEAD: { folder: string; ids: string[]; pages: Record<string, Record<"en" | "ko", string[]>> };
 
 /** A program's lines, coloured by tools/lib/listings.js. */
 declare module "*?listing" {

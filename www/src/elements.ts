@@ -1,5 +1,7 @@
 // `upsolve/elements`, for bundlers.
 
+import "./player/modes/alone.js";
+import "./player/modes/playground.js";
 import type { ProblemId } from "./core/types.js";
 import { defineElements } from "./define.js";
 import type { JudgeEvents, UpsolveJudge } from "./judge/types.js";

@@ -1,28 +1,37 @@
 // upsolve.js, which a post includes. It imports nothing up front, so every download starts at once.
 
-import type { defineElements } from "./define.js";
+import { moduleFor, type Use } from "./core/choice.js";
+import type * as Define from "./define.js";
 import { isTooOld } from "./player/browser.js";
 import { closeHole, defineNotices } from "./player/element/too-old.js";
 
-const IDS = Object.keys(FILES.modules).filter((name) => !/^all$|-bare$/.test(name));
+const { define, shared, screens, ids: IDS, folder } = FILES;
 const STARTED = Symbol.for("upsolve.started");
 const page = globalThis as { [STARTED]?: Promise<void> };
 
+function useOf(widget: Element): Use | undefined {
+  if (widget.matches("[question]")) return undefined;
+  if (widget.matches("[figure]")) return "figures";
+  return widget.matches("[view=play],[view=draw],[expanded],[moves]") ? undefined : "steps";
+}
+
 async function start(): Promise<void> {
   const address = (file: string): string => new URL(file, import.meta.url).href;
-  const fetchScript = (file: string): Promise<{ defineElements: typeof defineElements }> =>
-    import(/* @vite-ignore */ address(file));
+  const fetchScript = (name: string): Promise<typeof Define> =>
+    import(/* @vite-ignore */ address(`${folder}${name}.js`));
 
-  const [only, another] = IDS.filter((id) => document.querySelector(`upsolve-${id}`));
-  const isBare =
-    `${only}-bare` in FILES.modules && !document.querySelector(`upsolve-${only}:is([figure], [question], [view=play])`);
-  const name = another ? "all" : isBare ? `${only}-bare` : only;
-  const module = name && !customElements.get(`upsolve-${only}`) ? FILES.modules[name] : undefined;
-  const early = name && module ? { name, response: fetch(address(module.wasm)) } : undefined;
+  const widgets = IDS.flatMap((id) =>
+    [...document.querySelectorAll(`upsolve-${id}:not(:defined)`)].map((widget) => ({ id, widget })),
+  );
+  const name = moduleFor(widgets.map(({ id, widget }) => [id, useOf(widget)]));
+  const early = widgets.length > 0 ? { name, response: fetch(address(`${folder}${name}_bg.wasm`)) } : undefined;
+  const shown = widgets.flatMap(
+    ({ widget }) => screens[widget.matches("[figure],[question]") ? "alone" : "playground"],
+  );
   // Whatever fails here fails again where it is needed, and is reported there.
-  const ahead = [...FILES.shared, ...(module ? [module.glue] : [])].map(fetchScript);
-  Promise.allSettled([early?.response, ...ahead]);
-  (await fetchScript(FILES.define)).defineElements(address("."), early);
+  Promise.allSettled([early?.response, ...[...shared, ...(early ? [`core-${name}`] : [])].map(fetchScript)]);
+  const [{ defineElements }] = await Promise.all([fetchScript(define), ...shown.map(fetchScript)]);
+  defineElements(address("."), early);
 }
 
 /** Leaves each widget's link or still picture. */

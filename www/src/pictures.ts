@@ -14,7 +14,7 @@ import { unmarked } from "./language/marks.js";
 import { attributeNames, readSettings, type Settings } from "./player/controller/settings.js";
 import { Timeline } from "./player/controller/timeline.js";
 import { type Figure, type FigureSteps, figureData } from "./player/figure.js";
-import { type Problem, questionsOf } from "./player/problem.js";
+import { figureOf, type Problem, questionsOf } from "./player/problem.js";
 import { walkthroughFigure } from "./player/stage.js";
 import { DEFINITIONS } from "./problems/registry.js";
 
@@ -137,10 +137,14 @@ export async function picture(id: ProblemId, input: Input, options: PictureOptio
   const { width, seed } = settings;
 
   const language = firstSupported([attributes.lang]);
-  const [all, explainer] = await Promise.all([problem.figures?.load(language), problem.explainer(language), init()]);
+  const [named, explainer] = await Promise.all([
+    figureOf(problem, settings.figure ?? "", language),
+    problem.explainer(language),
+    init(),
+  ]);
   const figure =
     (await questionOf(problem, settings.question, language)) ??
-    all?.[settings.figure ?? ""] ??
+    named ??
     walkthroughFigure(explainer, settings.method ?? usualMethod(id, input));
   const { needs } = figure;
   const { value: solution, error } = attempt(() => solve(id, input));

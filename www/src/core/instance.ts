@@ -1,5 +1,6 @@
 // Loading the core, and getting it back after a trap.
 
+import { moduleFor, type Need, type Use } from "./choice.js";
 import { compile, diagnose, type Source } from "./compile.js";
 import { coded, coreFailure } from "./errors.js";
 import type * as Glue from "./generated/all.js";
@@ -8,12 +9,24 @@ import type { ProblemId } from "./types.js";
 
 export type Exports = typeof Glue;
 
+let shortfalls = 0;
+
+/** Returns a test of whether any call since now has needed more than its module has. Its outcome means nothing. */
+export function watchShortfalls(): () => boolean {
+  const before = shortfalls;
+  return () => shortfalls > before;
+}
+
 /** One running module. */
 export class Instance<E extends Pick<Exports, "__wbg_reset_state"> = Exports> {
   /** Goes up with each restart, after which nothing from before may be touched. */
   generation = 0;
 
-  constructor(private readonly exports: E) {}
+  /** `isPartial` says whether the module traps for want of a part, which another module will bring. */
+  constructor(
+    private readonly exports: E,
+    private readonly isPartial = (): boolean => false,
+  ) {}
 
   /** Runs `work`. A trap leaves memory in doubt, so it restarts the module and tries once more. */
   call<T>(work: (exports: E) => T, retries = 1): T {
@@ -22,9 +35,10 @@ export class Instance<E extends Pick<Exports, "__wbg_reset_state"> = Exports> {
     } catch (thrown) {
       const error = coded(thrown);
       if (error.code !== "crashed") throw error;
+      if (this.isPartial()) shortfalls += 1;
       this.generation += 1;
       this.exports.__wbg_reset_state();
-      if (retries === 0) throw error;
+      if (retries === 0 || this.isPartial()) throw error;
       return this.call(work, retries - 1);
     }
   }
@@ -40,7 +54,8 @@ export function load(name: string, source?: Source): Promise<void> {
     try {
       const [glue, module] = await Promise.all([glueOf(name), compile(source ?? sourceOf(name), cache)]);
       await glue.default({ module_or_path: module });
-      running.set(name, new Instance(glue));
+      const id = name.replace(/-(steps|figures)$/, "");
+      running.set(name, new Instance(glue, () => id !== name && !isWhollyLoaded(id)));
     } catch (cause) {
       loading.delete(name);
       // A cut-off file may have been cached.
@@ -53,29 +68,27 @@ export function load(name: string, source?: Source): Promise<void> {
   return started;
 }
 
-const wanted = new Set<string>();
+const needs: Need[] = [];
 
-/**
- * Loads enough for `id`. A page that has asked for only one problem gets its lean module, or where
- * `isWalkthrough` says that solving and stepping are all that it needs, any bare one.
- */
-export async function loadFor(id: ProblemId, isWalkthrough = false): Promise<void> {
-  wanted.add(id);
-  // Widgets that arrive together all get their say first.
-  await undefined;
-  const [bare, isAlone] = [`${id}-bare`, wanted.size === 1 && !loading.has("all")];
-  if (loading.has(id)) return load(id);
-  if (isWalkthrough && (loading.has(bare) || (isAlone && hasModule(bare)))) return load(bare);
-  return load(isAlone ? id : "all");
+function modulesWith(id: string): string[] {
+  return ["all", id, `${id}-steps`, `${id}-figures`];
 }
 
-/** Whether the game, the details and the figures are here too. */
-export function isWhollyLoaded(id: ProblemId): boolean {
+/** Loads enough for `id`: for this `use`, or else for any. A module that is on its way is not passed over. */
+export async function loadFor(id: ProblemId, use?: Use): Promise<void> {
+  needs.push([id, use]);
+  // Widgets that arrive together all get their say first.
+  await undefined;
+  const name = modulesWith(id).find((name, rank) => loading.has(name) && (use || rank < 2)) ?? moduleFor(needs);
+  return load(hasModule(name) ? name : "all");
+}
+
+export function isWhollyLoaded(id: string): boolean {
   return running.has("all") || running.has(id);
 }
 
 export function isLoaded(id: ProblemId): boolean {
-  return isWhollyLoaded(id) || running.has(`${id}-bare`);
+  return modulesWith(id).some((name) => running.has(name));
 }
 
 /** The module called `name`, if it has loaded. */
@@ -84,7 +97,7 @@ export function instanceOf(name: string): Instance | undefined {
 }
 
 export function instanceFor(id: ProblemId): Instance {
-  const instance = running.get("all") ?? running.get(id) ?? running.get(`${id}-bare`);
+  const instance = modulesWith(id).map(instanceOf).find(Boolean);
   if (!instance) throw coreFailure("not-ready");
   return instance;
 }

@@ -9,7 +9,7 @@ export function hasModule(name: string): boolean {
   return `./generated/${name}.js` in glues;
 }
 
-/** `name` is a problem's id, the same with "-bare", "all" or "judge". */
+/** `name` is a problem's id, the same with "-steps" or "-figures", "all" or "judge". */
 export function glueOf(name: string): Promise<typeof Glue> {
   return glues[`./generated/${name}.js`]?.() ?? Promise.reject(new Error(name));
 }

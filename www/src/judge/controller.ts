@@ -8,7 +8,7 @@ import type { Language } from "../language/language.js";
 import { Store } from "../player/controller/store.js";
 import type { Exercise } from "../player/exercise.js";
 import { home } from "../player/home.js";
-import type { Article, Explainer, Problem } from "../player/problem.js";
+import { type Article, type Explainer, figureOf, type Problem } from "../player/problem.js";
 import { Attempt, type AttemptState, type Request } from "./attempt.js";
 import { type Drawing, drawingOf } from "./drawing.js";
 import { GRAMMARS } from "./editor/grammars.js";
@@ -304,11 +304,11 @@ export class JudgeController extends Store {
   #updateDrawings({ exercise, samples }: Content): void {
     const { effects, problem } = this;
     const { language, width } = this.surroundings;
-    const { id, figures } = problem;
+    const { id } = problem;
     const hasCore = effects.download("core", () => loadFor(id).then(() => true));
     const figure =
       typeof exercise.figure === "string"
-        ? figures && effects.download(`figures ${language}`, () => figures.load(language))?.[exercise.figure]
+        ? effects.download(`figure ${language}`, () => figureOf(problem, String(exercise.figure), language))
         : exercise.figure;
     const draw = (name: string, test: Pick<Test, "input"> | undefined): Drawing | undefined =>
       test && figure && hasCore && width > 0

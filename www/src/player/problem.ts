@@ -28,6 +28,8 @@ export interface Problem<Id extends ProblemId = ProblemId> {
   kind: "numbers" | "words" | "grid";
   /** The first is what a widget opens on, and gives the fields their order. */
   examples: readonly [Fields, ...Fields[]];
+  /** Each quantity's colour. A name in a listing that is one of these takes it too. */
+  tones: Readonly<Record<string, Colour>>;
   /** Attributes of its own, which links keep. */
   extras?: readonly string[];
   /** Whether its game is dealt from the seed. */
@@ -44,7 +46,7 @@ export interface Problem<Id extends ProblemId = ProblemId> {
     game?: string;
     /** Those that are games of their own, whose `moves` are not those of Play. */
     otherGames?: readonly string[];
-    load(language: Language): Promise<Readonly<Record<string, Figure<Id>>>>;
+    load(language: Language): Promise<Figures<Id>>;
   };
   /** Whether `www/lessons/` has a lesson for it. */
   hasLesson?: boolean;
@@ -56,18 +58,31 @@ export interface Problem<Id extends ProblemId = ProblemId> {
   exercise?(): Promise<{ default: Record<Language, Exercise<Id>> }>;
 }
 
+/** Each figure by its name, or a function that downloads it. */
+export type Figures<Id extends ProblemId> = Readonly<Record<string, Figure<Id> | (() => Promise<Figure<Id>>)>>;
+
+export async function figureOf({ figures }: Problem, name: string, language: Language): Promise<Figure | undefined> {
+  if (!figures || !(figures.names.includes(name) || name === figures.game)) return undefined;
+  const figure = (await figures.load(language))[name];
+  return typeof figure === "function" ? figure() : figure;
+}
+
 export async function questionsOf(problem: Problem, language: Language): Promise<Readonly<Record<string, Figure>>> {
   return (await problem.questions?.(language)) ?? {};
 }
 
+type Tables<Words> = Record<Language, () => Promise<{ default: Words }>>;
+
 /** Downloads some code and the words of one language side by side, and gives the words to the code. */
-export function withWords<Words, Result>(
-  code: () => Promise<{ default(words: Words, language: Language): Result }>,
-  words: Record<Language, () => Promise<{ default: Words }>>,
+export function withWords<Words, Result, More extends unknown[]>(
+  code: () => Promise<{ default(words: Words, language: Language, ...more: More): Result }>,
+  words: Tables<Words>,
+  ...more: { [Place in keyof More]: Tables<More[Place]> }
 ): (language: Language) => Promise<Result> {
   return async (language) => {
-    const [{ default: make }, { default: table }] = await Promise.all([code(), words[language]()]);
-    return make(table, language);
+    const others = Promise.all(more.map(async (tables) => (await tables[language]()).default));
+    const [{ default: make }, { default: table }, rest] = await Promise.all([code(), words[language](), others]);
+    return make(table, language, ...(rest as More));
   };
 }
 
@@ -76,8 +91,6 @@ export interface Explainer<Id extends ProblemId = ProblemId> {
   /** Each field's label. */
   labels: Fields;
   answerLabel: string;
-  /** Each quantity's colour. A name in a listing that is one of these takes it too. */
-  tones: Readonly<Record<string, Colour>>;
   /** The problem's own errors, in a language other than the core's English. */
   errors?: ErrorWords | undefined;
   chapter(name: ChapterName<Id>): string;

@@ -5,7 +5,7 @@ import { type Shape, Sketch } from "../draw/sketch.js";
 import { escaped, stillShapes, svgOf, tag } from "../draw/svg.js";
 import { type Colour, FONT, PALETTES, type Palette } from "../draw/theme.js";
 import { readingTime, type Span, spans, unmarked } from "../language/marks.js";
-import type { Explainer } from "../player/problem.js";
+import type { Problem } from "../player/problem.js";
 import type { Subject } from "./subject.js";
 
 export const CAPTION_SIZE = 16;
@@ -34,7 +34,7 @@ export function fontOf(size: number, bold: boolean | undefined): string {
   return `${bold ? 600 : 400} ${size}px ${FONT}`;
 }
 
-function wrap(parts: readonly Span[], tones: Explainer["tones"]): Run[][] {
+function wrap(parts: readonly Span[], tones: Problem["tones"]): Run[][] {
   const ruler = document.createElement("canvas").getContext("2d");
   // A word may be several runs, as when a particle follows a coloured number.
   const words: Run[][] = [[]];

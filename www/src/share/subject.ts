@@ -6,7 +6,7 @@ import type { Theme } from "../draw/theme.js";
 import type { Language } from "../language/language.js";
 import type { Controller } from "../player/controller/controller.js";
 import { type FigureSteps, figureData, type Scene } from "../player/figure.js";
-import type { Explainer } from "../player/problem.js";
+import { figureOf, type Problem } from "../player/problem.js";
 import { walkthroughFigure } from "../player/stage.js";
 
 export interface Subject {
@@ -17,7 +17,7 @@ export interface Subject {
   brief: string;
   /** The author's words in place of ours, if there are any. */
   caption: string;
-  tones: Explainer["tones"];
+  tones: Problem["tones"];
   theme: Theme;
   /** Whether it is one figure, which a post shows with no heading. */
   isFigure: boolean;
@@ -39,14 +39,14 @@ interface Wanted {
 /** Call it in an update. There is nothing until its parts have arrived. Text says why this input has no such picture. */
 export function subjectOf(controller: Controller, wanted: Wanted): Subject | string | undefined {
   const { definition, effects, walkthrough, settings, mode } = controller;
-  const { figures, title } = definition;
+  const { figures, title, tones } = definition;
   const { attributes, caption } = wanted;
   const language = wanted.language ?? controller.language;
   const theme = wanted.theme === "auto" ? controller.theme : wanted.theme;
   const name = wanted.figure ?? (mode === controller.modes[0] ? undefined : figures?.game);
   const explainer = effects.download(language, () => definition.explainer(language));
   const tagline = effects.download("article", definition.article)?.default[language].tagline;
-  const named = name && figures && effects.download(`figures ${language}`, () => figures.load(language))?.[name];
+  const named = name && effects.download(`${name} figure ${language}`, () => figureOf(definition, name, language));
   const figure = name ? named : walkthroughFigure(explainer, walkthrough.method);
   if (!figure || !explainer || !tagline) return undefined;
 
@@ -66,7 +66,6 @@ export function subjectOf(controller: Controller, wanted: Wanted): Subject | str
     const { understood = "", brief = "" } = solution ? explainer.summarize(solution) : {};
     const draw = (step: number, width: number): Scene => figure.draw(data, width, step) as Scene;
     const isFigure = wanted.figure !== undefined;
-    const { tones } = explainer;
     return { title, tagline, understood, brief, caption, tones, theme, isFigure, steps, draw, placeOf };
   };
   const key = [name, wanted.figure, explainer, theme, caption, job?.value, input, controller.attributes];

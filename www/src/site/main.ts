@@ -1,3 +1,5 @@
+import "../player/modes/alone.js";
+import "../player/modes/playground.js";
 import { load } from "../core/instance.js";
 import { defineElements } from "../define.js";
 import { isTooOld } from "../player/browser.js";
@@ -7,17 +9,20 @@ import { adoptPalette } from "./theme.js";
 
 // In a browser that is too old, the page's own notice stays.
 if (!isTooOld()) {
-  // The widgets wait on the same load, and show its failure.
-  load("all", preloadedCore()).catch(() => {});
+  loadPreloadedCore();
   adoptPalette();
   defineElements(new URL(".", location.href).href);
   home.isThisPage = true;
   new Playground(document.body);
 }
 
-/** WebKit uses a preloaded file only for a request like this one, and would otherwise fetch it twice. */
-function preloadedCore(): Promise<Response> | undefined {
-  const href = document.querySelector<HTMLLinkElement>("link[as=fetch]")?.href;
+/** Takes up the module that ahead.ts has asked for. */
+function loadPreloadedCore(): void {
+  const link = document.querySelector<HTMLLinkElement>("link[as=fetch]");
   // A sandboxed frame has no origin, and so could not read the reply.
-  return href && origin !== "null" ? fetch(href, { credentials: "include", mode: "no-cors" }) : undefined;
+  if (!link || origin === "null") return;
+  // WebKit uses a preloaded file only for a request like this one, and would otherwise fetch it twice.
+  const response = fetch(link.href, { credentials: "include", mode: "no-cors" });
+  // The widgets wait on the same load, and show its failure.
+  load(link.title, response).catch(() => {});
 }

@@ -3,8 +3,9 @@
 // Whatever a reader would be sorry to lose is in the attributes, so a new controller with the same
 // attributes shows the same thing.
 
+import type { Use } from "../../core/choice.js";
 import type { Divergence } from "../../core/generated/all.js";
-import { isLoaded, isWhollyLoaded, loadFor } from "../../core/instance.js";
+import { isLoaded, isWhollyLoaded, loadFor, watchShortfalls } from "../../core/instance.js";
 import type { Fields, Pitfall, ProblemId, UpsolveError } from "../../core/types.js";
 import type { Action } from "../../draw/sketch.js";
 import type { Theme } from "../../draw/theme.js";
@@ -40,11 +41,23 @@ export interface Mode {
   /** Whether it is the game itself, which always shows from its start. */
   isGame?: boolean;
   /** The attributes that change as the reader switches to it. */
-  enter(controller: Controller): Changes;
+  enter?(controller: Controller): Changes;
+  /** What it needs of the core at first, if that is less than all. */
+  use?: Use;
+  /** Fetches the code that adds its screen to `screens`. */
+  download(): Promise<unknown>;
+}
+
+/** The bulk of a mode, which only a page that shows it downloads. */
+export interface Screen {
+  css: string;
   /** Opens the panels that it shows, and draws its scene. */
   update(controller: Controller): void;
   view(controller: Controller): unknown;
 }
+
+/** The screens that have arrived, by their modes' names. */
+export const screens = new Map<string, Screen>();
 
 export type PanelName = "editor" | "details" | "play" | "position" | "code" | "share" | "question";
 
@@ -94,7 +107,9 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
   };
   language: Language = "en";
   words: Words = english;
-  /** Set once all the words of the current language are here. */
+  /** The reader's language, which `language` becomes once its words are here. */
+  wantedLanguage: Language = "en";
+  /** Set once all the words of the current language are here. A figure does without it, unless it has an error to tell. */
   explainer: Explainer<Id> | undefined;
   /** The title of the wrong solution that gives the answer which a pasted example states. */
   claimedPitfall: string | undefined;
@@ -119,6 +134,10 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
     this.input = new Input(this, definition, this.history);
     this.walkthrough = new Walkthrough(this, definition.id);
     this.game = new Game(this, definition.id, this.history);
+  }
+
+  get screen(): Screen | undefined {
+    return screens.get(this.mode.name);
   }
 
   /** Whether the core and the words are both here. */
@@ -219,7 +238,7 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
     const mode = this.modes.find((mode) => mode.name === name);
     if (!mode || mode === this.mode) return;
     this.walkthrough.playing = false;
-    this.set({ view: mode === this.modes[0] ? null : name, ...mode.enter(this) });
+    this.set({ view: mode === this.modes[0] ? null : name, ...mode.enter?.(this) });
   }
 
   /** Opens the walk-through on one step, whatever is shown now. */
@@ -268,6 +287,12 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
     });
   }
 
+  /** The reader is about to type, and the answer or the error should not have to wait. */
+  expectTyping(): void {
+    // If it fails, it is tried again and reported when it is needed.
+    loadFor(this.definition.id).catch(() => {});
+  }
+
   toggleFields(): void {
     this.act(() => {
       this.areFieldsOpen = !this.areFieldsOpen;
@@ -290,7 +315,7 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
 
   // The update that follows every action.
 
-  /** Whether the core can do more than solve and step. If it cannot yet, this asks for the rest. */
+  /** Whether the core has all its parts. If it cannot yet, this asks for the rest. */
   requireWholeCore(): boolean {
     const { id } = this.definition;
     if (isLoaded(id) && !isWhollyLoaded(id)) this.effects.download("whole core", () => loadFor(id));
@@ -315,9 +340,11 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
     this.mode =
       modes.find(({ label }) => !label) ?? modes.find(({ name }) => name === settings.view) ?? modes[0] ?? this.mode;
     if (!this.#isConnected) return;
-    if (!isLoaded(definition.id)) effects.download("core", () => loadFor(definition.id, this.mode === modes[0]));
+    if (!isLoaded(definition.id)) effects.download("core", () => loadFor(definition.id, this.mode.use));
+    if (!this.screen) effects.download(`${this.mode.name} screen`, this.mode.download);
     this.#updateWords();
 
+    const fellShort = watchShortfalls();
     const before = input.start;
     input.update(settings.position && !this.mode.isGame);
     if (before.solution && input.start !== before && !settings.autoplay) walkthrough.playing = false;
@@ -326,7 +353,8 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
     this.#autoplay = settings.autoplay;
     if (isLoaded(definition.id)) this.game.update();
     this.history.update();
-    this.mode.update(this);
+    this.screen?.update(this);
+    if (fellShort() && !this.requireWholeCore()) walkthrough.hold();
     walkthrough.isAwaited = false;
 
     // A fault can only be mended where it can be seen.
@@ -356,7 +384,9 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
     const { definition, effects } = this;
     const language = firstSupported([this.attributes.lang, this.surroundings.language]);
     const words = language === "en" ? english : effects.download("words", () => import("../words/ko.js"))?.default;
-    const explainer = effects.download(language, () => definition.explainer(language));
+    const isNeeded = this.mode.use !== "figures" || this.explainer || isWhollyLoaded(definition.id);
+    const explainer = isNeeded ? effects.download(language, () => definition.explainer(language)) : undefined;
+    this.wantedLanguage = language;
     if (words && (explainer || !this.explainer)) {
       [this.language, this.words, this.explainer] = [language, words, explainer];
     }

@@ -4,6 +4,7 @@
 // has to remember to clean up, and a late result can never overwrite a newer one.
 
 import { coreFailure } from "../../core/errors.js";
+import { watchShortfalls } from "../../core/instance.js";
 import { Job, type Request } from "../../core/jobs.js";
 import type { UpsolveError } from "../../core/types.js";
 
@@ -11,7 +12,8 @@ import type { UpsolveError } from "../../core/types.js";
 export type Key = readonly unknown[];
 
 interface Running {
-  key: Key;
+  /** Nothing where the value must be made again. */
+  key: Key | undefined;
   value: unknown;
   stop(): void;
 }
@@ -46,11 +48,12 @@ export class Effects {
   keep<T>(name: string, key: Key, start: () => T, stop?: (value: T) => void): T {
     this.#wanted.add(name);
     const running = this.#running.get(name);
-    if (running && sameKey(running.key, key)) return running.value as T;
+    if (running?.key && sameKey(running.key, key)) return running.value as T;
     this.#running.delete(name);
     running?.stop();
+    const fellShort = watchShortfalls();
     const value = start();
-    this.#running.set(name, { key, value, stop: () => stop?.(value) });
+    this.#running.set(name, { key: fellShort() ? undefined : key, value, stop: () => stop?.(value) });
     return value;
   }
 

@@ -29,8 +29,8 @@ export class Game<Id extends ProblemId = ProblemId> {
 
   update(): void {
     const { effects, attributes } = this.store;
-    const listIn = (name: string): number[] =>
-      effects.keep(name, [attributes[name]], () => attempt(() => readMoves(this.id, attributes[name])).value ?? []);
+    const read = (text: string | undefined): number[] => (text && attempt(() => readMoves(this.id, text)).value) || [];
+    const listIn = (name: string): number[] => effects.keep(name, [attributes[name]], () => read(attributes[name]));
     [this.moves, this.undone] = [listIn("moves"), listIn("redo")];
   }
 

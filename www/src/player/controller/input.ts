@@ -3,7 +3,7 @@
 import { exampleField, play, randomFields, solve, splitExample } from "../../core/api.js";
 import { attempt } from "../../core/errors.js";
 import type { Claim } from "../../core/generated/all.js";
-import { isLoaded } from "../../core/instance.js";
+import { isLoaded, watchShortfalls } from "../../core/instance.js";
 import type { Fields, ProblemId, Solution, UpsolveError } from "../../core/types.js";
 import type { Problem } from "../problem.js";
 import { sameKey } from "./effects.js";
@@ -27,11 +27,12 @@ export interface Reading<Id extends ProblemId = ProblemId> {
 
 function read<Id extends ProblemId>(id: Id, typed: Fields): Reading<Id> {
   if (!isLoaded(id)) return { typed, value: typed };
+  const fellShort = watchShortfalls();
   const [first, second] = Object.keys(typed);
   const field = second === undefined ? first : attempt(() => exampleField(id, typed)).value;
   const value = field === undefined ? typed : (typed[field] ?? "");
   const { value: solution, error } = attempt(() => solve(id, value));
-  return { typed, value, exampleField: field, solution, error };
+  return fellShort() ? { typed, value: typed } : { typed, value, exampleField: field, solution, error };
 }
 
 export class Input<Id extends ProblemId = ProblemId> {
@@ -67,8 +68,9 @@ export class Input<Id extends ProblemId = ProblemId> {
     const { attributes, effects } = this.store;
     const names = fieldNames(this.problem);
     const typed = Object.fromEntries(names.map((name) => [name, attributes[name] ?? examples[0][name] ?? ""]));
-    const key = [...Object.values(typed), isLoaded(id)];
-    if (!sameKey(key, this.#startKey)) [this.start, this.#startKey] = [read(id, typed), key];
+    const key = Object.values(typed);
+    const isRead = this.start.solution ?? this.start.error;
+    if (!isRead || !sameKey(key, this.#startKey)) [this.start, this.#startKey] = [read(id, typed), key];
 
     const { start } = this;
     const { moves } = attributes;

@@ -55,6 +55,12 @@ export class Walkthrough {
     this.step = 0;
   }
 
+  /** Leaves the last picture up, while the rest of the core is fetched. */
+  hold(): void {
+    this.scene = this.#lastScene;
+    this.obstacle = undefined;
+  }
+
   /** The editorial method is the one to learn first, where the input allows it. */
   chooseMethod({ value, solution }: Reading): Method {
     const isRefused = (): boolean => this.workFor("editorial", value).error?.code === "editorial-limit";

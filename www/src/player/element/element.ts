@@ -1,12 +1,13 @@
 // The custom element: attributes and properties in, attributes and events out.
 
-import { render } from "lit-html";
+import { html, render } from "lit-html";
 import type { ProblemId, Solution } from "../../core/types.js";
 import { Controller, type Definition } from "../controller/controller.js";
 import { attributeNames } from "../controller/settings.js";
 import type { Changes } from "../controller/store.js";
 import { MODES } from "../modes/index.js";
 import { lightQuantity } from "../views/marked.js";
+import { downloadErrorView } from "../views/stage.js";
 import { afterRender } from "./after-render.js";
 import { handleKey, keepFromHost } from "./keys.js";
 import { adoptStyles, pageColours } from "./styles.js";
@@ -124,12 +125,14 @@ export function defineElement(definition: Definition): void {
       this.#isScheduled = false;
       if (!this.isConnected) return;
       const focused = this.#root.activeElement;
+      const { screen } = controller;
+      if (screen) adoptStyles(this.#root, screen.css);
       for (const { kind } of controller.panels.values()) if (kind.css) adoptStyles(this.#root, kind.css);
       this.#frame.lang = controller.language;
       this.#frame.dataset.theme = controller.theme;
       this.#frame.dataset.mode = controller.mode.name;
       this.#frame.style.cssText = pageColours(controller);
-      render(controller.mode.view(controller), this.#frame);
+      render(screen ? screen.view(controller) : html`<slot></slot>${downloadErrorView(controller)}`, this.#frame);
       afterRender(this.#frame, focused);
       this.#announce();
     }

@@ -3,23 +3,14 @@
 import { declarations, PAINTS, PALETTES } from "../../draw/theme.js";
 import type { Controller } from "../controller/controller.js";
 import controls from "../styles/controls.css?inline";
-import figure from "../styles/figure.css?inline";
-import layout from "../styles/layout.css?inline";
+import frame from "../styles/frame.css?inline";
 import walk from "../styles/walkthrough.css?inline";
 
 const THEMES = `.frame{${declarations("light")}}.frame[data-theme=dark]{${declarations("dark")}}`;
-// A figure takes the page's text colour and background, and mixes its greys from them.
-const FIGURE = [
-  "--ink:var(--upsolve-ink,var(--page-ink))",
-  "--paper:var(--upsolve-paper,var(--page-paper))",
-  "--panel:var(--upsolve-panel,color-mix(in srgb,var(--ink) 5%,var(--paper)))",
-  "--line:var(--upsolve-line,color-mix(in srgb,var(--ink) 18%,var(--paper)))",
-];
-const PAGE = `.frame:is([data-mode=figure],[data-mode=question]){${FIGURE.join(";")}}`;
 const sheets = new Map<string, CSSStyleSheet>();
 
 /** Adds `css` to `root` once. Without it, adds the styles that every widget has. */
-export function adoptStyles(root: ShadowRoot, css = THEMES + PAGE + PAINTS + controls + layout + walk + figure): void {
+export function adoptStyles(root: ShadowRoot, css = THEMES + PAINTS + controls + frame + walk): void {
   let sheet = sheets.get(css);
   if (!sheet) {
     sheet = new CSSStyleSheet();

@@ -1,7 +1,7 @@
 // Explain: the walk-through, with its code and its details.
 
 import { html, noChange, nothing, type TemplateResult } from "lit-html";
-import type { Controller, Mode } from "../controller/controller.js";
+import type { Controller } from "../controller/controller.js";
 import { stageHeight, walkthroughFigure } from "../stage.js";
 import { controlsView } from "../views/controls.js";
 import { narrationView } from "../views/marked.js";
@@ -99,14 +99,4 @@ function view(controller: Controller): TemplateResult {
   return playgroundView(controller, main, toolsView(controller));
 }
 
-export const explain: Mode = {
-  name: "explain",
-  label: (words) => words.explain,
-  suits: () => true,
-  enter({ panels }) {
-    const step = panels.get("play")?.state.explain?.();
-    return step ? { position: "", step: null, steps: null, ...step } : {};
-  },
-  update,
-  view,
-};
+export const explain = { update, view };

@@ -1,25 +1,23 @@
 // A figure alone, for a place between two paragraphs.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Controller, Mode } from "../controller/controller.js";
+import type { Controller } from "../controller/controller.js";
 import type { Scene } from "../figure.js";
+import { figureOf } from "../problem.js";
 import { stepperView } from "../views/controls.js";
 import { controlView } from "../views/handles.js";
 import { narrationView } from "../views/marked.js";
 import { iconButton, UNDO } from "../views/parts.js";
-import { downloadErrorView, sceneView } from "../views/stage.js";
-import { invalidSettingsView } from "../views/status.js";
+import { downloadErrorView, invalidSettingsView, sceneView } from "../views/stage.js";
 
 const WIDEST = 720;
 const REPLY_MS = 600;
 
 function update(controller: Controller): void {
-  const { definition, effects, language, settings, walkthrough, input, surroundings } = controller;
-  const { figures } = definition;
+  const { definition, effects, wantedLanguage: language, settings, walkthrough, input, surroundings } = controller;
   const name = settings.figure ?? "";
-  if (!figures?.names.includes(name)) return;
-  const figure = effects.download(`figures ${language}`, () => figures.load(language))?.[name];
-  if (!controller.requireWholeCore() || !figure || !controller.explainer) return;
+  const figure = effects.download(`${name} figure ${language}`, () => figureOf(definition, name, language));
+  if (!figure || controller.language !== language) return;
   walkthrough.show(figure, [figure], input.current);
   walkthrough.draw(Math.max(280, Math.min(WIDEST, surroundings.width)), controller.isWatched);
   const { scene } = walkthrough;
@@ -65,10 +63,4 @@ function view(controller: Controller): TemplateResult {
   </div>`;
 }
 
-export const figure: Mode = {
-  name: "figure",
-  suits: ({ settings }) => settings.figure !== undefined,
-  enter: () => ({}),
-  update,
-  view,
-};
+export const figure = { update, view };

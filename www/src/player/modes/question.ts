@@ -1,6 +1,6 @@
 // A question alone, for a place between two paragraphs.
 
-import type { Controller, Mode } from "../controller/controller.js";
+import type { Controller } from "../controller/controller.js";
 import { questionsOf } from "../problem.js";
 import { panelView } from "../views/stage.js";
 import { waitingView } from "./figure.js";
@@ -10,7 +10,7 @@ const WIDEST = 720;
 const MARGIN = 26;
 
 function update(controller: Controller): void {
-  const { definition, effects, language, settings, walkthrough, input, surroundings } = controller;
+  const { definition, effects, wantedLanguage: language, settings, walkthrough, input, surroundings } = controller;
   const questions = effects.download(`questions ${language}`, () => questionsOf(definition, language));
   controller.openPanel("question", () => import("../views/question.js"));
   if (!controller.panels.has("question") || !questions) return;
@@ -28,10 +28,4 @@ function view(controller: Controller): unknown {
   return controller.walkthrough.scene ? panelView(controller, "question") : waitingView(controller);
 }
 
-export const question: Mode = {
-  name: "question",
-  suits: ({ settings }) => settings.question !== undefined,
-  enter: () => ({}),
-  update,
-  view,
-};
+export const question = { update, view };

@@ -5,7 +5,7 @@ import { guard } from "lit-html/directives/guard.js";
 import type { ProblemId } from "../../core/types.js";
 import type { Controller, PanelKind } from "../controller/controller.js";
 import type { Settings } from "../controller/settings.js";
-import type { Explainer, Listing, Listings } from "../problem.js";
+import type { Listing, Listings, Problem } from "../problem.js";
 import css from "../styles/code.css?inline";
 import { copy } from "./clipboard.js";
 import { spanView } from "./marked.js";
@@ -25,7 +25,7 @@ function inForm(listing: Listing, form: Form): Listing {
 }
 
 /** A name that is one of the problem's quantities has that quantity's colour. */
-function lineView({ parts }: Listing[number], tones: Explainer["tones"]): unknown[] {
+function lineView({ parts }: Listing[number], tones: Problem["tones"]): unknown[] {
   return parts.flatMap((part): unknown[] =>
     typeof part === "string"
       ? part.split(/(\w+)/).map((word) => spanView({ text: word, quantity: word }, tones))
@@ -45,7 +45,7 @@ class Code {
 }
 
 function view({ controller, listings }: Code): TemplateResult | undefined {
-  const { words, explainer, settings, walkthrough } = controller;
+  const { words, definition, settings, walkthrough } = controller;
   if (!listings) return undefined;
   const language = settings.listing ?? "python";
   const form = settings.listingForm;
@@ -65,7 +65,7 @@ function view({ controller, listings }: Code): TemplateResult | undefined {
     inForm(listing, form).map(
       (line) =>
         html`<span class=${line.tags.includes(tag) ? "current" : ""} .style=${`--indent:${line.indent}ch`}
-          >${guard([line], () => lineView(line, explainer?.tones ?? {}))}${"\n"}</span>`,
+          >${guard([line], () => lineView(line, definition.tones))}${"\n"}</span>`,
     );
   return html`<div class="toolbar">
       ${switcher(words.listingLanguage, LANGUAGES, language, (name) => show(name, form))}

@@ -56,7 +56,7 @@ export function inputsView(controller: Controller): TemplateResult {
   const isFolded = controller.layout === "narrow" && !controller.areFieldsOpen;
   const canFoldText = controller.layout !== "narrow" && definition.panels?.editor !== undefined;
   const fields = Object.entries(input.current.typed).map(([name, text]) => fieldView(controller, name, text));
-  return html`<div class="inputs ${definition.kind}" part="inputs" ?hidden=${isFolded}>
+  return html`<div class="inputs ${definition.kind}" part="inputs" ?hidden=${isFolded} @focusin=${() => controller.expectTyping()}>
     ${canFoldText ? html`<button type="button" tabindex="0" class="unfold" aria-expanded=${controller.areFieldsOpen} @click=${() => controller.toggleFields()}>${words.asText}</button>` : nothing}
     ${canFoldText && !controller.areFieldsOpen ? nothing : fields}
     <div class="presets">

@@ -3,9 +3,9 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { type Span, spans } from "../../language/marks.js";
 import type { Controller } from "../controller/controller.js";
-import type { Explainer } from "../problem.js";
+import type { Problem } from "../problem.js";
 
-type Tones = Explainer["tones"];
+type Tones = Problem["tones"];
 
 export function spanView({ text, quantity }: Span, tones: Tones): TemplateResult | string {
   const tone = quantity && Object.hasOwn(tones, quantity) && tones[quantity];
@@ -17,14 +17,14 @@ export function markedView(marked: string, tones: Tones = {}): (TemplateResult |
 }
 
 /** The step's sentence, unless the author has put one in its place, and its formula. */
-export function narrationView({ walkthrough, explainer, words, settings }: Controller): TemplateResult {
+export function narrationView({ walkthrough, definition, words, settings }: Controller): TemplateResult {
   const { timeline, step, playing, isBusy } = walkthrough;
   const scene = isBusy ? undefined : walkthrough.scene;
   const hasSteps = timeline && (settings.steps || !settings.figure);
   const place = hasSteps ? `${words.stepOf(step - timeline.first + 1, timeline.last - timeline.first + 1)}. ` : "";
   return html`<div class="narration" part="narration" tabindex=${settings.figure ? nothing : 0} role="status" aria-live=${playing ? "off" : "polite"}>
-    <slot name="caption"><p><span class="unseen">${place}</span>${markedView(scene?.why ?? "", explainer?.tones)}</p></slot>
-    ${scene?.formula && html`<p class="formula">${markedView(scene.formula, explainer?.tones)}</p>`}
+    <slot name="caption"><p><span class="unseen">${place}</span>${markedView(scene?.why ?? "", definition.tones)}</p></slot>
+    ${scene?.formula && html`<p class="formula">${markedView(scene.formula, definition.tones)}</p>`}
   </div>`;
 }
 

@@ -16,7 +16,7 @@ function view({ controller }: Card): unknown {
   const { scene } = controller.walkthrough;
   if (!scene?.question) return nothing;
   const { title, prompt, verdict, reveal, another } = scene.question;
-  const tones = controller.explainer?.tones;
+  const tones = controller.definition.tones;
   const tone = !verdict ? "" : verdict.isRight ? "good" : "bad";
   return html`<div class="figure"><div class="quiz" role="group" aria-label=${title} data-verdict=${tone}>
     <div class="quiz-head"><b>${title}</b>${controlView(controller, another)}</div>

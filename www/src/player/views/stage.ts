@@ -59,3 +59,10 @@ export function stageView(controller: Controller, zoom: number): TemplateResult 
     ${isBusy ? progress(words.working, job?.progress) : nothing}
   </div>`;
 }
+
+export function invalidSettingsView({ invalidSettings, walkthrough, words }: Controller): unknown {
+  if (invalidSettings.length === 0) return nothing;
+  const { unknownChapters = [], outline } = walkthrough.timeline ?? {};
+  const chapters = unknownChapters.length > 0 && outline?.chapters.map(({ name }) => name).join(", ");
+  return html`<p role="alert">${words.invalidSettings(invalidSettings.join(", "))} ${chapters ? words.chaptersAre(chapters) : ""}</p>`;
+}

@@ -5,14 +5,7 @@ import type { Controller } from "../controller/controller.js";
 import { LONGEST_EDITABLE } from "../controller/input.js";
 import type { Summary } from "../problem.js";
 import { button } from "./parts.js";
-import { downloadErrorView } from "./stage.js";
-
-export function invalidSettingsView({ invalidSettings, walkthrough, words }: Controller): unknown {
-  if (invalidSettings.length === 0) return nothing;
-  const { unknownChapters = [], outline } = walkthrough.timeline ?? {};
-  const chapters = unknownChapters.length > 0 && outline?.chapters.map(({ name }) => name).join(", ");
-  return html`<p role="alert">${words.invalidSettings(invalidSettings.join(", "))} ${chapters ? words.chaptersAre(chapters) : ""}</p>`;
-}
+import { downloadErrorView, invalidSettingsView } from "./stage.js";
 
 function understoodView(controller: Controller, summary: Summary | undefined): TemplateResult {
   const { input, words, claimedPitfall } = controller;

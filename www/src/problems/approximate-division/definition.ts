@@ -2,6 +2,7 @@ import type { Definition } from "../../player/controller/controller.js";
 import { withWords } from "../../player/problem.js";
 
 const WORDS = { en: () => import("./words/en.js"), ko: () => import("./words/ko.js") };
+const FIGURE_WORDS = { en: () => import("./words/figures.js"), ko: () => import("./words/ko-figures.js") };
 
 const definition: Definition<"approximate-division"> = {
   id: "approximate-division",
@@ -16,6 +17,17 @@ const definition: Definition<"approximate-division"> = {
     { a: "1", b: "17", terms: "13" },
     { a: "1", b: "10000", terms: "20" },
   ],
+  tones: {
+    total: "blue",
+    S: "blue",
+    term: "orange",
+    gap: "red",
+    t: "purple",
+    b: "green",
+    c: "red",
+    r: "teal",
+    power: "teal",
+  },
   extras: ["reach"],
   isShuffled: true,
   keepsMoves: true,
@@ -23,7 +35,7 @@ const definition: Definition<"approximate-division"> = {
   figures: {
     names: ["powers", "pieces", "bits", "error", "shift", "shares", "overflow", "doubling"],
     game: "error",
-    load: withWords(() => import("./figures/index.js"), WORDS),
+    load: withWords(() => import("./figures/index.js"), WORDS, FIGURE_WORDS),
   },
   listings: () => import("./listings/index.js"),
   hasLesson: true,

@@ -11,17 +11,6 @@ export default function explainer(words: Words): Explainer<"approximate-division
   return {
     labels: words.labels,
     answerLabel: words.answerLabel,
-    tones: {
-      total: "blue",
-      S: "blue",
-      term: "orange",
-      gap: "red",
-      t: "purple",
-      b: "green",
-      c: "red",
-      r: "teal",
-      power: "teal",
-    },
     chapter: (name) => words.chapters[name],
     summarize({ input: { a, b, terms }, answer, fraction: { numerator, denominator } }) {
       const short = denominator !== "1" && numerator.length + denominator.length < SHORT_FRACTION;

@@ -2,6 +2,7 @@ import type { Definition } from "../../player/controller/controller.js";
 import { withWords } from "../../player/problem.js";
 
 const WORDS = { en: () => import("./words/en.js"), ko: () => import("./words/ko.js") };
+const FIGURE_WORDS = { en: () => import("./words/figures.js"), ko: () => import("./words/ko-figures.js") };
 
 const definition: Definition<"guitar-chords"> = {
   id: "guitar-chords",
@@ -17,12 +18,22 @@ const definition: Definition<"guitar-chords"> = {
     { strings: "ukulele", chord: "Bm7" },
     { strings: "E A D G B E", chord: "C D E F# G# A#" },
   ],
+  tones: {
+    frets: "blue",
+    stretch: "orange",
+    window: "orange",
+    width: "orange",
+    missing: "red",
+    best: "green",
+    path: "purple",
+    walk: "orange",
+  },
   extras: ["capo", "last-fret", "left-handed", "rules", "hints", "window"],
   explainer: withWords(() => import("./explainer.js"), WORDS),
   figures: {
     names: ["fretboard", "window", "matching", "diagram", "clock", "octaves", "search"],
     game: "fretboard",
-    load: withWords(() => import("./figures/index.js"), WORDS),
+    load: withWords(() => import("./figures/index.js"), WORDS, FIGURE_WORDS),
   },
   listings: () => import("./listings/index.js"),
   hasLesson: true,

@@ -11,16 +11,6 @@ export default function explainer(words: Words): Explainer<"guitar-chords"> {
     errors: words.errors,
     labels: words.labels,
     answerLabel: words.answerLabel,
-    tones: {
-      frets: "blue",
-      stretch: "orange",
-      window: "orange",
-      width: "orange",
-      missing: "red",
-      best: "green",
-      path: "purple",
-      walk: "orange",
-    },
     chapter: (name) => words.chapters[name],
     summarize: ({ input, symbol, answer }) => ({
       answer: String(answer),

@@ -10,7 +10,6 @@ export default function explainer(words: Words): Explainer<"little-squares"> {
     errors: words.errors,
     labels: words.labels,
     answerLabel: words.answerLabel,
-    tones: { value: "blue", seen: "teal", move: "orange", total: "purple", G: "green", loose: "red" },
     chapter: (name) => words.chapters[name],
     summarize({ input: { board }, answer, strips, xor, winningMove }) {
       const sum = strips.length > 1 && strips.length <= MOST_NAMED ? strips.join(" ⊕ ") : "XOR";

@@ -1,7 +1,9 @@
 import type { Definition } from "../../player/controller/controller.js";
 import { withWords } from "../../player/problem.js";
+import { TONES } from "./tones.js";
 
 const WORDS = { en: () => import("./words/en.js"), ko: () => import("./words/ko.js") };
+const FIGURE_WORDS = { en: () => import("./words/figures.js"), ko: () => import("./words/ko-figures.js") };
 
 const definition: Definition<"perfect-memory"> = {
   id: "perfect-memory",
@@ -16,13 +18,14 @@ const definition: Definition<"perfect-memory"> = {
     { rows: "4", cols: "13" },
     { rows: "50", cols: "50" },
   ],
+  tones: TONES,
   extras: ["coach", "simulation", "games", "known", "at", "turns"],
   isShuffled: true,
   explainer: withWords(() => import("./explainer.js"), WORDS),
   figures: {
     names: ["outcomes", "tree", "table", "blocks", "growth", "distribution", "cards", "deals", "state"],
     game: "cards",
-    load: withWords(() => import("./figures/index.js"), WORDS),
+    load: withWords(() => import("./figures/index.js"), WORDS, FIGURE_WORDS),
   },
   listings: () => import("./listings/index.js"),
   hasLesson: true,

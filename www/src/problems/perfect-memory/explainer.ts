@@ -2,7 +2,6 @@ import type { TableStep } from "../../core/generated/all.js";
 import type { Step } from "../../core/types.js";
 import { real, whole } from "../../language/numbers.js";
 import type { Explainer } from "../../player/problem.js";
-import { TONES } from "./figures/cards.js";
 import { recurrenceScene } from "./figures/recurrence-scene.js";
 import { tableScene } from "./figures/table-scene.js";
 import type { Words } from "./words/en.js";
@@ -19,7 +18,6 @@ export default function explainer(words: Words): Explainer<"perfect-memory"> {
     errors: words.errors,
     labels: words.labels,
     answerLabel: words.answerLabel,
-    tones: TONES,
     chapter: (name) => words.chapters[name],
     summarize({ input: { rows, cols }, answer, fraction }) {
       const exact = fraction && fraction.denominator !== "1" && `= ${fraction.numerator}/${fraction.denominator}`;

@@ -1,5 +1,7 @@
 // A lesson's page is whole without this. It brings the header and the figures to life.
 
+import "../../player/modes/alone.js";
+import "../../player/modes/playground.js";
 import { render } from "lit-html";
 import { defineElements } from "../../define.js";
 import { firstSupported } from "../../language/language.js";

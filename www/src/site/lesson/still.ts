@@ -1,5 +1,7 @@
 // Still figures, for the build. A still is the widget's own view with its own styles, so nothing shifts when it comes alive.
 
+import "../../player/modes/alone.js";
+import "../../player/modes/playground.js";
 import { html } from "lit-html";
 import type { Fields, ProblemId } from "../../core/types.js";
 import type { Language } from "../../language/language.js";
@@ -57,7 +59,7 @@ function answerMarkup(controller: Controller): string {
   const { why = "", controls = [] } = controller.walkthrough.scene ?? {};
   const reply = controls.find((control) => "pressed" in control && control.pressed)?.label;
   return markupOf(html`<noscript><details><summary>${SITE_WORDS[controller.language].theAnswer}</summary>
-    <p>${reply && html`<b>${reply}.</b> `}${markedView(why, controller.explainer?.tones)}</p></details></noscript>`);
+    <p>${reply && html`<b>${reply}.</b> `}${markedView(why, controller.definition.tones)}</p></details></noscript>`);
 }
 
 /** The HTML that stands for `widget` until it is alive. */
@@ -65,7 +67,7 @@ export async function stillsOf(widget: Widget, language: Language): Promise<stri
   let [stills, answer] = ["", ""];
   for (const [size, width] of Object.entries(WIDTHS)) {
     const controller = await drawn(widget, language, width);
-    const view = markupOf(controller.mode.view(controller))
+    const view = markupOf(controller.screen?.view(controller))
       .replace(/<slot name="caption">.*?<\/slot>/s, (ours) => widget.caption.replace(' slot="caption"', "") || ours)
       .replace(/<(button|div)[^>]* class="target.*?<\/\1>/gs, "")
       .replace(/<(button|input) /g, "<$1 disabled ")

@@ -10,7 +10,7 @@ import { raised, real, tiny, whole } from "../../../language/numbers.js";
 import { readSettings } from "../../../player/controller/settings.js";
 import { chapterSteps, type Figure, type FigureData, ownSteps, type Scene } from "../../../player/figure.js";
 import type { Words } from "../words/en.js";
-import { FIGURE_WORDS, type FigureWords } from "../words/figures.js";
+import type { FigureWords } from "../words/figures.js";
 import { drawDigits, planDigits, settledIn } from "./digits.js";
 import { drawError } from "./error.js";
 import { narratePower, narrateRound } from "./narration.js";
@@ -232,8 +232,8 @@ function error({ own }: Wording, { convergence, terms, reach }: Sum, width: numb
   };
 }
 
-export default function figures(words: Words, language: Language): Record<string, Figure<Id>> {
-  const wording = { words, own: FIGURE_WORDS[language] };
+export default function figures(words: Words, _language: Language, own: FigureWords): Record<string, Figure<Id>> {
+  const wording = { words, own };
   return {
     powers: powers(wording),
     pieces: ofTerms(wording, (sum, width) => pieces(wording, sum, width)),

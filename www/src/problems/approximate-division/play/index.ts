@@ -13,7 +13,8 @@ import { button, valueIn } from "../../../player/views/parts.js";
 import { slider } from "../../../player/views/slider.js";
 import { drawError } from "../figures/error.js";
 import { convergenceOf, exactness, ratioText, relativeText } from "../figures/sums.js";
-import { FIGURE_WORDS } from "../words/figures.js";
+import en from "../words/figures.js";
+import ko from "../words/ko-figures.js";
 import { DivisionGame } from "./game.js";
 import css from "./play.css?inline";
 import { PLAY_WORDS, type PlayWords } from "./words.js";
@@ -84,7 +85,7 @@ function view(game: DivisionGame): TemplateResult | undefined {
     right ? words.slowestRight(tiny(error)) : allowed ? words.notSlowest(tiny(error)) : words.outside;
   const convergence = convergenceOf({ ...series, terms: Math.max(series.terms, RANGES.terms[1]) });
   const relative = relativeText(convergence, series.terms);
-  const plotWords = FIGURE_WORDS[controller.language];
+  const plotWords = { en, ko }[controller.language];
   const described = exactness(series) ? plotWords.describeNoError : plotWords.describeError(series.terms, relative);
   return html`<div class="figures">
       <div>

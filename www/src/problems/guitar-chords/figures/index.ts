@@ -1,24 +1,18 @@
 import type { Language } from "../../../language/language.js";
-import type { Figure } from "../../../player/figure.js";
+import type { Figures } from "../../../player/problem.js";
+import { PLAY_WORDS } from "../play/words.js";
 import type { Words } from "../words/en.js";
-import { figureWords } from "../words/figures.js";
-import { clockFigure } from "./clock-figure.js";
-import { diagramFigure } from "./diagram-figure.js";
-import { fretboardFigure } from "./fretboard-figure.js";
-import { matchingFigure } from "./matching-figure.js";
-import { octavesFigure } from "./octaves-figure.js";
-import { searchFigure } from "./search-figure.js";
-import { windowFigure } from "./window-figure.js";
+import type { OwnWords } from "../words/figures.js";
 
-export default function figures(steps: Words, language: Language): Record<string, Figure<"guitar-chords">> {
-  const words = figureWords(steps, language);
+export default function figures(steps: Words, language: Language, own: OwnWords): Figures<"guitar-chords"> {
+  const words = { ...own, steps, play: PLAY_WORDS[language] };
   return {
-    fretboard: fretboardFigure(words),
-    window: windowFigure(words),
-    matching: matchingFigure(words),
-    diagram: diagramFigure(words),
-    clock: clockFigure(words),
-    octaves: octavesFigure(words),
-    search: searchFigure(words),
+    fretboard: async () => (await import("./fretboard-figure.js")).fretboardFigure(words),
+    window: async () => (await import("./window-figure.js")).windowFigure(words),
+    matching: async () => (await import("./matching-figure.js")).matchingFigure(words),
+    diagram: async () => (await import("./diagram-figure.js")).diagramFigure(words),
+    clock: async () => (await import("./clock-figure.js")).clockFigure(words),
+    octaves: async () => (await import("./octaves-figure.js")).octavesFigure(words),
+    search: async () => (await import("./search-figure.js")).searchFigure(words),
   };
 }

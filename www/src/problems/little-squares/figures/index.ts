@@ -1,27 +1,21 @@
 import type { Language } from "../../../language/language.js";
-import type { Figure } from "../../../player/figure.js";
-import { PLAY_WORDS } from "../play/words.js";
+import type { Figures } from "../../../player/problem.js";
 import type { Words } from "../words/en.js";
-import { FIGURE_WORDS } from "../words/figures.js";
-import { gameFigure } from "./game.js";
-import { graphFigure } from "./graph.js";
-import { maskFigure } from "./mask.js";
-import { nimFigure } from "./nim.js";
-import { mexFigure, piecesFigure, rulesFigure, runsFigure, stripsFigure, xorFigure } from "./values.js";
+import type { FigureWords } from "../words/figures.js";
 
-export default function figures(words: Words, language: Language): Record<string, Figure<"little-squares">> {
-  const [own, play] = [FIGURE_WORDS[language], PLAY_WORDS[language]];
+export default function figures(words: Words, language: Language, own: FigureWords): Figures<"little-squares"> {
+  const playWords = async () => (await import("../play/words.js")).PLAY_WORDS[language];
   return {
-    board: gameFigure(words, own, play),
-    rules: rulesFigure(words),
-    strips: stripsFigure(words, own),
-    graph: graphFigure(own),
-    heaps: nimFigure(false, own, play),
-    nim: nimFigure(true, own, play),
-    mex: mexFigure(words, own),
-    xor: xorFigure(words),
-    mask: maskFigure(words, own),
-    pieces: piecesFigure(words),
-    runs: runsFigure(words, own),
+    board: async () => (await import("./game.js")).gameFigure(words, own, await playWords()),
+    rules: async () => (await import("./values.js")).rulesFigure(words),
+    strips: async () => (await import("./values.js")).stripsFigure(words, own),
+    graph: async () => (await import("./graph.js")).graphFigure(own),
+    heaps: async () => (await import("./nim.js")).nimFigure(false, own, await playWords()),
+    nim: async () => (await import("./nim.js")).nimFigure(true, own, await playWords()),
+    mex: async () => (await import("./values.js")).mexFigure(words, own),
+    xor: async () => (await import("./values.js")).xorFigure(words),
+    mask: async () => (await import("./mask.js")).maskFigure(words, own),
+    pieces: async () => (await import("./values.js")).piecesFigure(words),
+    runs: async () => (await import("./values.js")).runsFigure(words, own),
   };
 }

@@ -2,14 +2,15 @@ import type { Language } from "../../../language/language.js";
 import type { Figure } from "../../../player/figure.js";
 import { questionFigures } from "../../../player/question.js";
 import type { Words } from "../words/en.js";
-import { FIGURE_WORDS } from "../words/figures.js";
+import en from "../words/figures.js";
+import ko from "../words/ko-figures.js";
 import { heapsQuestion } from "./heaps.js";
 import { moveQuestion, pairQuestion } from "./outcomes.js";
 import { mexQuestion, piecesQuestion } from "./values.js";
 import { QUESTION_WORDS } from "./words.js";
 
 export default function questions(words: Words, language: Language): Record<string, Figure> {
-  const [own, figures] = [QUESTION_WORDS[language], FIGURE_WORDS[language]];
+  const [own, figures] = [QUESTION_WORDS[language], { en, ko }[language]];
   return questionFigures("little-squares", language, {
     move: moveQuestion(words, own),
     pair: pairQuestion(words, figures, own),

@@ -7,10 +7,10 @@ import type { Sketch } from "../../../draw/sketch.js";
 import { mark } from "../../../language/marks.js";
 import { real } from "../../../language/numbers.js";
 import { type Figure, type FigureData, ownSteps } from "../../../player/figure.js";
+import { type Quantity, TONES } from "../tones.js";
 import type { Words } from "../words/en.js";
 import type { FigureWords } from "../words/figures.js";
 import { areasOf, drawBlocks, ENDINGS, layOut } from "./blocks.js";
-import { type Quantity, TONES } from "./cards.js";
 import { shuffle } from "./options.js";
 
 const KINDS = Object.keys(ENDINGS) as DealBlockKind[];

@@ -2,7 +2,8 @@
 
 import type { Deal, DealBlock, DealBlockKind } from "../../../core/generated/all.js";
 import { type Area, Sketch, upTo } from "../../../draw/sketch.js";
-import { TALL, TONES } from "./cards.js";
+import { TONES } from "../tones.js";
+import { TALL } from "./cards.js";
 import { drawFace } from "./faces.js";
 
 /** The outcome that ends each kind of block, and gives it its colour. */

@@ -1,7 +1,8 @@
 // Cards in their places, as a player who forgets nothing sees them.
 
 import type { Area, Sketch } from "../../../draw/sketch.js";
-import { faceDown, TALL, TONES } from "./cards.js";
+import { TONES } from "../tones.js";
+import { faceDown, TALL } from "./cards.js";
 import { drawCard } from "./faces.js";
 
 /** The room of each of `count` cards, in rows of `across` in the middle of `area`. Neighbours touch. */

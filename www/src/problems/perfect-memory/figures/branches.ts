@@ -5,8 +5,9 @@ import { textWidth } from "../../../draw/measure.js";
 import type { Area, Sketch } from "../../../draw/sketch.js";
 import { mark } from "../../../language/marks.js";
 import { ratio, real } from "../../../language/numbers.js";
+import { TONES } from "../tones.js";
 import type { Words } from "../words/en.js";
-import { drawCards, faceUp, TALL, TONES, TURNED_UP } from "./cards.js";
+import { drawCards, faceUp, TALL, TURNED_UP } from "./cards.js";
 
 export const OUTCOMES = Object.keys(TURNED_UP) as Outcome[];
 

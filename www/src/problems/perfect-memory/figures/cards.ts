@@ -3,25 +3,10 @@
 import type { Branching, Outcome } from "../../../core/generated/all.js";
 import { textWidth } from "../../../draw/measure.js";
 import { type Area, centre, inset, type Sketch, upTo } from "../../../draw/sketch.js";
-import type { Colour } from "../../../draw/theme.js";
 import { whole } from "../../../language/numbers.js";
+import { type Quantity, TONES } from "../tones.js";
 import type { Words } from "../words/en.js";
 import { symbolPath } from "./symbols.js";
-
-export const TONES = {
-  E: "blue",
-  known: "orange",
-  remembered: "green",
-  lucky: "teal",
-  deferred: "purple",
-  fresh: "red",
-  last: "orange",
-  before: "green",
-  line: "purple",
-  sample: "orange",
-} as const satisfies Record<string, Colour>;
-
-export type Quantity = keyof typeof TONES;
 
 /** A card's height over its width. */
 export const TALL = 1.38;

@@ -3,8 +3,8 @@
 import type { CurvePoint } from "../../../core/generated/all.js";
 import { axes, type Place } from "../../../draw/plot.js";
 import type { Area, Sketch } from "../../../draw/sketch.js";
+import { TONES } from "../tones.js";
 import type { Words } from "../words/en.js";
-import { TONES } from "./cards.js";
 
 /** Plots `curve`, with room for `top` pairs. It returns where a point goes. */
 export function drawCurve(

@@ -5,9 +5,10 @@ import { Sketch } from "../../../draw/sketch.js";
 import { mark } from "../../../language/marks.js";
 import { ratio, real } from "../../../language/numbers.js";
 import type { Figure } from "../../../player/figure.js";
+import { TONES } from "../tones.js";
 import type { Words } from "../words/en.js";
 import type { FigureWords } from "../words/figures.js";
-import { TALL, TONES } from "./cards.js";
+import { TALL } from "./cards.js";
 import { drawCard, toneOf } from "./faces.js";
 
 const MOST_CARDS = 6;

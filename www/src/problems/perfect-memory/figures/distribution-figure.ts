@@ -5,9 +5,9 @@ import { type Action, Sketch } from "../../../draw/sketch.js";
 import { mark } from "../../../language/marks.js";
 import { real, whole } from "../../../language/numbers.js";
 import type { Control, Figure } from "../../../player/figure.js";
+import { TONES } from "../tones.js";
 import type { Words } from "../words/en.js";
 import type { FigureWords } from "../words/figures.js";
-import { TONES } from "./cards.js";
 import { describeChances, drawHistogram, likely } from "./histogram.js";
 import { shuffle, wholeIn } from "./options.js";
 

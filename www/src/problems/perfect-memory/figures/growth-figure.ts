@@ -7,9 +7,9 @@ import { type Action, Sketch, upTo } from "../../../draw/sketch.js";
 import { mark } from "../../../language/marks.js";
 import { real, whole } from "../../../language/numbers.js";
 import type { Figure } from "../../../player/figure.js";
+import { TONES } from "../tones.js";
 import type { Words } from "../words/en.js";
 import type { FigureWords } from "../words/figures.js";
-import { TONES } from "./cards.js";
 import { drawCurve } from "./curve.js";
 import { wholeIn } from "./options.js";
 

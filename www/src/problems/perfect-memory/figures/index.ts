@@ -1,29 +1,19 @@
 import type { Language } from "../../../language/language.js";
-import type { Figure } from "../../../player/figure.js";
-import { PLAY_WORDS } from "../play/words.js";
+import type { Figures } from "../../../player/problem.js";
 import type { Words } from "../words/en.js";
-import { FIGURE_WORDS } from "../words/figures.js";
-import { blocksFigure } from "./blocks-figure.js";
-import { cardsFigure } from "./cards-figure.js";
-import { dealsFigure } from "./deals-figure.js";
-import { distributionFigure } from "./distribution-figure.js";
-import { growthFigure } from "./growth-figure.js";
-import { outcomesFigure } from "./outcomes-figure.js";
-import { stateFigure } from "./state-figure.js";
-import { tableFigure } from "./table-figure.js";
-import { treeFigure } from "./tree-figure.js";
+import type { FigureWords } from "../words/figures.js";
 
-export default function figures(words: Words, language: Language): Record<string, Figure<"perfect-memory">> {
-  const own = FIGURE_WORDS[language];
+export default function figures(words: Words, language: Language, own: FigureWords): Figures<"perfect-memory"> {
+  const playWords = async () => (await import("../play/words.js")).PLAY_WORDS[language];
   return {
-    outcomes: outcomesFigure(words, own),
-    tree: treeFigure(words, own),
-    table: tableFigure(words, own),
-    blocks: blocksFigure(words, own),
-    growth: growthFigure(words, own),
-    distribution: distributionFigure(words, own),
-    deals: dealsFigure(words, own),
-    state: stateFigure(own),
-    cards: cardsFigure(own, PLAY_WORDS[language]),
+    outcomes: async () => (await import("./outcomes-figure.js")).outcomesFigure(words, own),
+    tree: async () => (await import("./tree-figure.js")).treeFigure(words, own),
+    table: async () => (await import("./table-figure.js")).tableFigure(words, own),
+    blocks: async () => (await import("./blocks-figure.js")).blocksFigure(words, own),
+    growth: async () => (await import("./growth-figure.js")).growthFigure(words, own),
+    distribution: async () => (await import("./distribution-figure.js")).distributionFigure(words, own),
+    deals: async () => (await import("./deals-figure.js")).dealsFigure(words, own),
+    state: async () => (await import("./state-figure.js")).stateFigure(own),
+    cards: async () => (await import("./cards-figure.js")).cardsFigure(own, await playWords()),
   };
 }

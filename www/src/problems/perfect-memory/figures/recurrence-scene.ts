@@ -8,8 +8,8 @@ import { type Area, type Sketch, upTo } from "../../../draw/sketch.js";
 import { mark } from "../../../language/marks.js";
 import { real, whole } from "../../../language/numbers.js";
 import type { Narration } from "../../../player/figure.js";
+import { TONES } from "../tones.js";
 import type { Words } from "../words/en.js";
-import { TONES } from "./cards.js";
 import { drawCurve } from "./curve.js";
 import { drawTree } from "./tree.js";
 

@@ -4,9 +4,10 @@ import { play } from "../../../core/api.js";
 import type { Position } from "../../../core/types.js";
 import { type Area, Sketch } from "../../../draw/sketch.js";
 import { type Figure, type FigureData, ownSteps } from "../../../player/figure.js";
+import { TONES } from "../tones.js";
 import type { FigureWords } from "../words/figures.js";
 import { cardIn, drawRemembered, gridOf } from "./board.js";
-import { TALL, TONES } from "./cards.js";
+import { TALL } from "./cards.js";
 import { shuffle } from "./options.js";
 
 type Id = "perfect-memory";

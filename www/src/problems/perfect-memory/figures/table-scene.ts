@@ -6,9 +6,10 @@ import { mark } from "../../../language/marks.js";
 import { real } from "../../../language/numbers.js";
 import type { Narration } from "../../../player/figure.js";
 import type { SceneContext } from "../../../player/problem.js";
+import { TONES } from "../tones.js";
 import type { Words } from "../words/en.js";
 import { cellName, chanceFormula, describeBranches, drawBranches, drawOutcomes, sumFormula } from "./branches.js";
-import { drawCards, TONES } from "./cards.js";
+import { drawCards } from "./cards.js";
 import { type CellStep, drawTable, stateOf } from "./table.js";
 
 export function narrateCell(step: CellStep, words: Words): Narration {

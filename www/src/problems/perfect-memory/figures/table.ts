@@ -5,8 +5,8 @@ import { textWidth } from "../../../draw/measure.js";
 import { type Area, centre, type Point, type Sketch } from "../../../draw/sketch.js";
 import { real } from "../../../language/numbers.js";
 import type { SceneContext } from "../../../player/problem.js";
+import { TONES } from "../tones.js";
 import type { Words } from "../words/en.js";
-import { TONES } from "./cards.js";
 import { drawHeatMap } from "./heat-map.js";
 
 export type CellStep = Extract<TableStep, { table: unknown }>;

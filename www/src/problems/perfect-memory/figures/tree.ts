@@ -3,8 +3,9 @@
 import type { OutcomePath, OutcomeTree } from "../../../core/generated/all.js";
 import { type Area, type Point, type Sketch, upTo } from "../../../draw/sketch.js";
 import { ratio } from "../../../language/numbers.js";
+import { TONES } from "../tones.js";
 import type { Words } from "../words/en.js";
-import { faceUp, TALL, TONES } from "./cards.js";
+import { faceUp, TALL } from "./cards.js";
 
 /** Above the rows are the turns' numbers, and below them is the sum. */
 export const [HEAD, FOOT] = [22, 30];

@@ -2,8 +2,8 @@
 
 import type { QuestionKind } from "../../../player/question.js";
 import { drawRemembered } from "../figures/board.js";
-import { TONES } from "../figures/cards.js";
 import { drawCard } from "../figures/faces.js";
+import { TONES } from "../tones.js";
 import { rowsOf } from "./rows.js";
 import type { QuestionWords } from "./words.js";
 

@@ -3,7 +3,7 @@
 import { Sketch, upTo } from "../../../draw/sketch.js";
 import { real } from "../../../language/numbers.js";
 import type { QuestionKind } from "../../../player/question.js";
-import { TONES } from "../figures/cards.js";
+import { TONES } from "../tones.js";
 import type { QuestionWords } from "./words.js";
 
 const [HEIGHT, BEAM, GAME] = [190, 138, 13];

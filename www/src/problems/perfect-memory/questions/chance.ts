@@ -2,8 +2,9 @@
 
 import type { QuestionKind } from "../../../player/question.js";
 import { drawRemembered } from "../figures/board.js";
-import { faceDown, TONES } from "../figures/cards.js";
+import { faceDown } from "../figures/cards.js";
 import { drawCard } from "../figures/faces.js";
+import { TONES } from "../tones.js";
 import { rowsOf } from "./rows.js";
 import type { QuestionWords } from "./words.js";
 

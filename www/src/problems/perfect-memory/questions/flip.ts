@@ -4,9 +4,10 @@ import { Sketch } from "../../../draw/sketch.js";
 import { real } from "../../../language/numbers.js";
 import type { QuestionKind } from "../../../player/question.js";
 import { cardIn, drawRemembered, gridOf } from "../figures/board.js";
-import { TALL, TONES } from "../figures/cards.js";
+import { TALL } from "../figures/cards.js";
 import { drawFace } from "../figures/faces.js";
 import { faceName } from "../play/words.js";
+import { TONES } from "../tones.js";
 import type { QuestionWords } from "./words.js";
 
 const ACROSS = 6;

@@ -2,7 +2,7 @@
 
 import { type Area, centre, inset, Sketch, upTo } from "../../../draw/sketch.js";
 import type { QuestionKind } from "../../../player/question.js";
-import { TONES } from "../figures/cards.js";
+import { TONES } from "../tones.js";
 import type { QuestionWords } from "./words.js";
 
 const [MARGIN, HEAD, DOWN] = [40, 38, 40];
