@@ -1,15 +1,16 @@
-//! Values and errors, from JavaScript and to it.
+//! Values from JavaScript, and errors to it.
 
 use js_sys::{JsString, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-pub(super) use super::output::to_js;
+use super::output::to_js;
 use crate::part::part;
 use crate::text::{Bounds, Field, MAX_TEXT_BYTES, RawInput};
 use crate::{Cause, Error, Result, Unit};
 
 /// Room for the largest board, as lists of one cell each.
 const MAX_VALUES: u32 = 8_000_064;
+const SHORT_TEXT: u32 = 8;
 const LONG_TEXT: u32 = 4_096;
 const MAX_KEYS: u32 = 256;
 const MAX_NUMBERS: usize = 10_000;
@@ -53,15 +54,13 @@ impl Copier {
         depth: u32,
     ) -> std::result::Result<Option<RawInput>, Cause> {
         let unreadable = |_| Cause::WrongType;
-        Ok(if let Some(number) = value.as_f64() {
-            Some(RawInput::Number(number))
-        } else if let Some(text) = value.dyn_ref::<JsString>() {
+        Ok(if let Some(text) = value.dyn_ref::<JsString>() {
+            let length = text.length();
             let too_long = Cause::TextTooLong { megabytes: (MAX_TEXT_BYTES >> 20) as u32 };
-            self.text = self.text.checked_sub(text.length() as usize).ok_or(too_long)?;
-            // The usual way copies one character at a time, which is quicker only for short texts.
-            let long = (text.length() > LONG_TEXT).then(|| TextEncoder::new().encode(text));
-            long.map_or_else(|| value.as_string(), |bytes| String::from_utf8(bytes).ok())
-                .map(RawInput::Text)
+            self.text = self.text.checked_sub(length as usize).ok_or(too_long)?;
+            copy_text(text, length).map(RawInput::Text)
+        } else if let Some(number) = value.as_f64() {
+            Some(RawInput::Number(number))
         } else if value.is_null_or_undefined() {
             Some(RawInput::Nothing)
         } else if value.is_bigint() {
@@ -96,6 +95,16 @@ impl Copier {
     fn part(&mut self, value: &JsValue, depth: u32) -> std::result::Result<RawInput, Cause> {
         Ok(self.copy(value, depth + 1)?.unwrap_or(RawInput::Fields(Vec::new())))
     }
+}
+
+/// Each of three ways is the quickest for some lengths.
+fn copy_text(text: &JsString, length: u32) -> Option<String> {
+    if length > LONG_TEXT {
+        return String::from_utf8(TextEncoder::new().encode(text)).ok();
+    }
+    let ascii = |at| Some(text.char_code_at(at) as u32).filter(|&code| code < 128);
+    let short = (0..length).map(|at| char::from_u32(ascii(at).filter(|_| length <= SHORT_TEXT)?));
+    short.collect::<Option<_>>().or_else(|| text.as_string())
 }
 
 fn whole(raw: &RawInput, name: &'static str, max: u32) -> Result<u32> {

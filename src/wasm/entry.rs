@@ -4,7 +4,7 @@ use js_sys::{Array, Object};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::convert::to_js;
+use super::output::to_js;
 use super::trace::Steps;
 use crate::part::part;
 use crate::text::{Claim, RawInput, example_field, split_example};

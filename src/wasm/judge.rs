@@ -6,8 +6,9 @@ use js_sys::{JsString, Object};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{raw, to_js};
+use super::convert::raw;
 use super::find;
+use super::output::to_js;
 use crate::judge::{self, Call, JudgeError, Phase, Reply, Session, Test, Value, Verdict};
 use crate::{Cause, Judge, Result};
 

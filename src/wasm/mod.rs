@@ -16,8 +16,10 @@ mod trace;
 
 use wasm_bindgen::prelude::*;
 
-use self::convert::{number, raw, to_js};
+use self::convert::{number, raw};
 use self::entry::{Entry, Request};
+use self::output::{to_js, with_name};
+use crate::part::part;
 use crate::text::{excerpt, nearest};
 use crate::{Cause, Error, Job, Method, Result};
 
@@ -75,12 +77,19 @@ fn entry(id: &JsValue) -> Result<&'static Entry> {
 }
 
 /// The one of `entries` that has this `id`.
-fn find<E>(entries: &'static [E], id_of: impl Fn(&E) -> &str, id: &JsValue) -> Result<&'static E> {
-    let id = raw(id)?.text().map_err(|cause| cause.at("problem"))?.to_owned();
-    entries.iter().find(|entry| id_of(entry) == id).ok_or_else(|| {
-        let suggestion = nearest(&id, entries.iter().map(&id_of));
-        Cause::UnknownProblem { found: excerpt(&id), suggestion }.at("problem")
-    })
+fn find<E>(
+    entries: &'static [E],
+    id_of: impl Fn(&E) -> &'static str,
+    id: &JsValue,
+) -> Result<&'static E> {
+    if let Some(entry) = entries.iter().find(|entry| with_name(id_of(entry), |known| known == id)) {
+        return Ok(entry);
+    }
+    part!("errors");
+    let id = raw(id)?;
+    let id = id.text().map_err(|cause| cause.at("problem"))?;
+    let suggestion = nearest(id, entries.iter().map(id_of));
+    Err(Cause::UnknownProblem { found: excerpt(id), suggestion }.at("problem"))
 }
 
 /// The error for asking a problem for what it does not offer, such as a game.

@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(extends = Object)]
-    pub(super) type Members;
+    type Members;
     #[wasm_bindgen(method, indexing_setter)]
     fn set(this: &Members, key: &JsValue, value: &JsValue);
 }
@@ -22,24 +22,24 @@ pub(super) fn to_js(value: &(impl Serialize + ?Sized)) -> JsValue {
     value
 }
 
-/// Calls `then` with `name` as a JavaScript string. Decoding is slow, so each is decoded once.
-#[inline(never)]
-fn with_name(name: &'static str, then: &mut dyn FnMut(&JsValue)) {
-    thread_local!(static NAMES: RefCell<Vec<(&str, JsValue)>> = const { RefCell::new(Vec::new()) });
+/// A prime, so that addresses spread over the slots.
+const SLOTS: usize = 1021;
+
+/// Calls `then` with `name` as a JavaScript string. Decoding is slow, so names are remembered.
+pub(super) fn with_name<T>(name: &'static str, then: impl FnOnce(&JsValue) -> T) -> T {
+    type Names = [Option<(&'static str, JsValue)>; SLOTS];
+    thread_local!(static NAMES: RefCell<Names> = const { RefCell::new([const { None }; SLOTS]) });
     NAMES.with_borrow_mut(|names| {
-        let place = names.iter().position(|(known, _)| std::ptr::eq(*known, name));
-        let place = place.unwrap_or_else(|| {
-            names.push((name, name.into()));
-            names.len() - 1
-        });
-        then(&names[place].1);
-    });
+        let slot = &mut names[name.as_ptr().addr() % SLOTS];
+        slot.take_if(|(known, _)| !std::ptr::eq(*known, name));
+        then(&slot.get_or_insert_with(|| (name, name.into())).1)
+    })
 }
 
 impl Members {
     #[inline(never)]
-    pub fn add(&self, name: &'static str, value: JsValue) {
-        with_name(name, &mut |key| self.set(key, &value));
+    fn add(&self, name: &'static str, value: JsValue) {
+        with_name(name, |key| self.set(key, &value));
     }
 }
 
@@ -129,9 +129,7 @@ impl ser::Serializer for ToJs {
 
     #[inline(never)]
     fn serialize_unit_variant(self, _: &str, _: u32, name: &'static str) -> Done {
-        let mut value = JsValue::NULL;
-        with_name(name, &mut |name| value = name.clone());
-        Ok(value)
+        Ok(with_name(name, JsValue::clone))
     }
 
     fn serialize_newtype_variant<T: Serialize + ?Sized>(

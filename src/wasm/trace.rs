@@ -5,7 +5,7 @@ use std::any::Any;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::convert::to_js;
+use super::output::to_js;
 use crate::{Result, Trace};
 
 trait AnyTrace {

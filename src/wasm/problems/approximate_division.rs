@@ -3,7 +3,8 @@
 use wasm_bindgen::prelude::*;
 
 use crate::problems::approximate_division::{self, ApproximateDivision, Convergence, DigitTable};
-use crate::wasm::convert::{raw, to_js};
+use crate::wasm::convert::raw;
+use crate::wasm::output::to_js;
 use crate::{Problem, Result};
 
 #[wasm_bindgen(js_name = readGuess)]

@@ -7,7 +7,8 @@ use crate::Result;
 use crate::problems::guitar_chords::{
     self, FretWindow, Frets, GuitarInput, Instrument, PRESETS, Rules,
 };
-use crate::wasm::convert::{numbers, optional, raw, to_js};
+use crate::wasm::convert::{numbers, optional, raw};
+use crate::wasm::output::to_js;
 
 const MAX_FRET: u32 = 36;
 

@@ -3,7 +3,8 @@
 use wasm_bindgen::prelude::*;
 
 use crate::problems::little_squares::{self, LittleSquares, Match, Opponent};
-use crate::wasm::convert::{numbers, raw, to_js};
+use crate::wasm::convert::{numbers, raw};
+use crate::wasm::output::to_js;
 use crate::{Problem, Result};
 
 /// `opponent` and `starter` are the element's attributes. Any other text means the default.

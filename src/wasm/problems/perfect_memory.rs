@@ -5,7 +5,8 @@ use wasm_bindgen::prelude::*;
 use crate::problems::perfect_memory::{
     CurvePoint, Deal, HeatMap, OutcomeTree, PerfectMemory, TableCell,
 };
-use crate::wasm::convert::{numbers, raw, to_js};
+use crate::wasm::convert::{numbers, raw};
+use crate::wasm::output::to_js;
 use crate::wasm::trace::Steps;
 use crate::{Game, Problem, Result};
 

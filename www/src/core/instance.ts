@@ -97,7 +97,7 @@ export function instanceOf(name: string): Instance | undefined {
 }
 
 export function instanceFor(id: ProblemId): Instance {
-  const instance = modulesWith(id).map(instanceOf).find(Boolean);
+  const instance = running.get("all") ?? modulesWith(id).map(instanceOf).find(Boolean);
   if (!instance) throw coreFailure("not-ready");
   return instance;
 }
