@@ -12,21 +12,26 @@ const BARS = [7, 12, 17].map(
   (height, index) => svg`<rect x=${6.5 * index} y=${17 - height} width="5" height=${height} rx="1.2" />`,
 );
 
-function problemsView(site: Navigation, title: string, room: Room): TemplateResult {
-  const isOpen = site.menu === "problems";
+/** Each problem's link leads to the room that the reader is in, if it has one. */
+function problemLinksView(site: Navigation, title: string, room: Room): TemplateResult {
   const links = DEFINITIONS.map(
     (problem) =>
       html`<a href=${site.roomLink(problem.id, roomsOf(problem).includes(room) ? room : "playground")} aria-current=${problem.title === title ? "page" : "false"}>${problem.title}</a>`,
   );
-  const name = html`<button type="button" tabindex="0" aria-expanded=${isOpen} @click=${() => site.openMenu(isOpen ? undefined : "problems")}>${title}${icon(DOWN)}</button>`;
+  return html`<nav class="problem-links" aria-label=${site.words.problems} @click=${() => site.openMenu(undefined)}>${links}</nav>`;
+}
+
+/** On a phone the name is too small to press, so it is plain text, and the problems are in the other menu. */
+function problemsView(site: Navigation, title: string, room: Room): TemplateResult {
+  const isOpen = site.menu === "problems";
+  const name = html`<span class="name">${title}</span><button type="button" tabindex="0" aria-expanded=${isOpen} @click=${() => site.openMenu(isOpen ? undefined : "problems")}>${title}${icon(DOWN)}</button>`;
   // A lesson has a title of its own.
   return html`<div class="menu problems ${isOpen ? "open" : ""}">
-    ${room === "lesson" ? name : html`<h1>${name}</h1>`}
-    <nav aria-label=${site.words.problems} @click=${() => site.openMenu(undefined)}>${links}</nav>
+    ${room === "lesson" ? name : html`<h1>${name}</h1>`} ${problemLinksView(site, title, room)}
   </div>`;
 }
 
-export function roomsView(site: Navigation, id: string, current: Room): TemplateResult {
+function roomsView(site: Navigation, id: string, current: Room): TemplateResult {
   const { words } = site;
   const rooms = roomsOf(DEFINITIONS.find((problem) => problem.id === id));
   return html`<nav class="rooms" aria-label=${words.pages}>${rooms.map(
@@ -43,13 +48,13 @@ export function headerView(site: Navigation, page: Place): TemplateResult {
   const { problem, room = "playground" } = page;
   return html`<header>
     <a class="logo" href=${site.homeLink} aria-label="Upsolve"><svg viewBox="0 0 18 17" aria-hidden="true">${BARS}</svg><span>Upsolve</span></a>
-    ${problem && problemsView(site, problem.title, room)}
+    ${problem && html`<div class="place">${problemsView(site, problem.title, room)}${roomsView(site, problem.id, room)}</div>`}
     ${page.showStatement && quiet("ask", words.statement, () => page.showStatement?.())}
     <div class="menu more ${isOpen ? "open" : ""}">
       <button type="button" tabindex="0" class="quiet" aria-label=${words.menu} aria-expanded=${isOpen}
         @click=${() => site.openMenu(isOpen ? undefined : "tools")}>${icon(LINES)}</button>
       <div class="tools" @click=${() => site.openMenu(undefined)}>
-        ${problem && roomsView(site, problem.id, room)}
+        ${problem && problemLinksView(site, problem.title, room)}
         ${page.present && quiet("", words.present, () => page.present?.())}
         ${quiet("", html`<span lang=${other}>${words.otherLanguage}</span>`, () => site.prefer("lang", other))}
         ${quiet("theme", html`<span>${isDark ? words.toLight : words.toDark}</span>${icon(isDark ? SUN : MOON)}`, () => site.prefer("theme", isDark ? "light" : "dark"))}

@@ -3,7 +3,6 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Fields } from "../core/types.js";
 import { loadProgress } from "../judge/saved/progress.js";
-import { newSeed } from "../player/controller/settings.js";
 import { tagOf } from "../player/element/element.js";
 import { mirror } from "../player/element/mirror.js";
 import type { Route } from "../player/link.js";
@@ -113,7 +112,7 @@ export class Home implements Page {
     const { words } = site;
     const { difficulty } = article;
     return html`<li>
-      <div class="poster">${picture}</div>
+      <a class="poster" href=${site.linkTo(problem.id)} tabindex="-1" aria-hidden="true">${picture}</a>
       <h2><a href=${site.linkTo(problem.id)}>${problem.title}</a>${this.#accepted.has(problem) ? html` <span class="solved">✓ ${words.solved}</span>` : ""}</h2>
       <p>${article.tagline}</p>
       <p class="facts">
@@ -122,15 +121,7 @@ export class Home implements Page {
       </p>
       <p class="toolbar">
         ${roomsOf(problem).map((room) => html`<a class="button ${isStart && room === "lesson" ? "primary" : ""}" href=${site.roomLink(problem.id, room)}>${words.rooms[room]}</a>`)}
-        ${problem.figures?.game && html`<a class="button" href=${site.linkTo(problem.id, this.#gameLink(problem))}>${words.playIt}</a>`}
       </p>
     </li>`;
   }
-
-  #gameLink({ isShuffled }: Problem): Fields {
-    return { view: "play", ...(isShuffled && { seed: this.#seed }) };
-  }
-
-  /** Each visit to this page has a new deal. */
-  readonly #seed = newSeed();
 }

@@ -7,7 +7,7 @@ import { PAINTS } from "../../draw/theme.js";
 import type { Language } from "../../language/language.js";
 import { PREFERENCES_KEY } from "../../player/preferences.js";
 import { DEFINITIONS } from "../../problems/registry.js";
-import { headerView, roomsView } from "../header.js";
+import { headerView } from "../header.js";
 import { paletteCss } from "../theme.js";
 import { SITE_WORDS } from "../words.js";
 import { markupOf } from "./markup.js";
@@ -77,7 +77,7 @@ ${versions.map((version) => html`<link rel="alternate" hreflang=${version.langua
   // These come last, so that the text does not share a slow connection with them.
   const loading = html`<script type="module" src=${top + script}></script>
 ${imports.map((file) => html`<link rel="modulepreload" href=${top + file}>`)}`;
-  const elsewhere = html`<noscript class="elsewhere">${roomsView(navigation, id, "lesson")}${others.map(
+  const elsewhere = html`<noscript class="elsewhere">${others.map(
     ({ language, path }) => html`<a href=${top + path} lang=${language}>${words.otherLanguage}</a>`,
   )}</noscript>`;
   return `<!doctype html>
