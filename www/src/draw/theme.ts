@@ -49,8 +49,9 @@ export const PALETTES: Record<Theme, Palette> = {
 /** The opacity of a soft fill. */
 export const SOFT = 0.12;
 
+/** Korean fonts draw ♯, ≤ and → a whole syllable wide, so fonts of symbols come before them. */
 export const FONT =
-  'system-ui, -apple-system, "Segoe UI", Roboto, "Apple SD Gothic Neo", "Malgun Gothic", "Noto Sans CJK KR", sans-serif';
+  'system-ui, -apple-system, "Segoe UI", Roboto, "Segoe UI Symbol", "DejaVu Sans", "Apple SD Gothic Neo", "Malgun Gothic", "Noto Sans CJK KR", sans-serif';
 
 /** Declares `--paper` and the rest, each of which a host overrides as `--upsolve-paper`. */
 export function declarations(theme: Theme): string {

@@ -14,7 +14,7 @@ const articles: Record<Language, Article<"approximate-division">> = {
     topic: "Geometric series",
     tagline: "Divide using only shifts, multiplication and addition.",
     statement: [
-      "You are given three whole numbers: a, b and terms. Let t be the smallest power of two (1, 2, 4, 8, …) that is at least b, and let c = t − b. Then 1/b is equal to the endless sum 1/t + c/t² + c²/t³ + …, which divides only by powers of two.",
+      "You are given three whole numbers: a, b and terms. Let t be the smallest power of two (1, 2, 4, 8, …) that is at least b, and let c\u00a0=\u00a0t\u00a0−\u00a0b. Then 1/b is equal to the endless sum 1/t + c/t² + c²/t³ + …, which divides only by powers of two.",
       "Each fraction in that sum is called a term, and the third number says how many to use. Add that many terms from the start, multiply the result by a, and return it. It is an approximation of a/b.",
     ],
     methods: {
@@ -44,7 +44,7 @@ const articles: Record<Language, Article<"approximate-division">> = {
     topic: "등비급수",
     tagline: "시프트와 곱셈, 덧셈만으로 나눗셈을 근사합니다.",
     statement: [
-      "세 정수 a, b, terms가 주어집니다. b 이상인 가장 작은 2의 거듭제곱(1, 2, 4, 8, …)을 t라 하고, c = t − b라고 합시다. 그러면 1/b은 끝없이 이어지는 합 1/t + c/t² + c²/t³ + …과 같습니다. 이 식에는 2의 거듭제곱으로 나누는 계산만 있습니다.",
+      "세 정수 a, b, terms가 주어집니다. b 이상인 가장 작은 2의 거듭제곱(1, 2, 4, 8, …)을 t라 하고, c\u00a0=\u00a0t\u00a0−\u00a0b라고 합시다. 그러면 1/b은 끝없이 이어지는 합 1/t + c/t² + c²/t³ + …과 같습니다. 이 식에는 2의 거듭제곱으로 나누는 계산만 있습니다.",
       "이 식의 분수 하나하나를 항이라고 합니다. 앞에서부터 항 terms개를 더한 뒤 a를 곱한 값을 구하세요. 이 값이 a/b의 근삿값입니다.",
     ],
     methods: {
