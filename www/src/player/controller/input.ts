@@ -28,9 +28,11 @@ export interface Reading<Id extends ProblemId = ProblemId> {
 function read<Id extends ProblemId>(id: Id, typed: Fields): Reading<Id> {
   if (!isLoaded(id)) return { typed, value: typed };
   const fellShort = watchShortfalls();
-  const [first, second] = Object.keys(typed);
-  const field = second === undefined ? first : attempt(() => exampleField(id, typed)).value;
-  const value = field === undefined ? typed : (typed[field] ?? "");
+  const [first = "", second, ...rest] = Object.keys(typed);
+  // A fraction in the first field stands for the first two, and the others stay as they are.
+  const isFraction = rest.length > 0 && /^ *\d+ *\/ *\d+ *$/.test(typed[first] ?? "");
+  const field = second === undefined || isFraction ? first : attempt(() => exampleField(id, typed)).value;
+  const value = field === undefined ? typed : [field, ...(isFraction ? rest : [])].map((name) => typed[name]).join(" ");
   const { value: solution, error } = attempt(() => solve(id, value));
   return fellShort() ? { typed, value: typed } : { typed, value, exampleField: field, solution, error };
 }
