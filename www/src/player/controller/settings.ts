@@ -106,7 +106,8 @@ export function readSettings(attributes: Fields): Settings {
     position: isOn(attributes.position),
     expanded: isOn(attributes.expanded),
     presenting,
-    hidden: new Set([...hidden, ...(presenting ? ["code", "details", "share"] : [])]),
+    // A projector has room beside the picture for the input or the code.
+    hidden: new Set([...hidden, ...(presenting ? ["details", "share", ...(listing ? ["inputs"] : [])] : [])]),
     seed: Number(match("seed", /^\d{1,15}$/)[0] ?? 0) % 2 ** 32,
     theme: theme === "light" || theme === "dark" ? theme : undefined,
     invalid,
