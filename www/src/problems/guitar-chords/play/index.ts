@@ -28,7 +28,7 @@ function setupView(game: GuitarGame, { preset, rules, best }: Instrument, words:
       ${flagView(controller, "left-handed", words.leftHanded)}
       ${checkbox(words.hints, controller.attributes.hints !== "off", (on) => controller.setOption("hints", !on && "off"))}
     </div>
-    <p class="small rules" data-part="narration">${best ? words.about[rules] : words.noContest}</p>`;
+    <p class="small" data-part="narration">${best ? words.about[rules] : words.noContest}</p>`;
 }
 
 function view(game: GuitarGame): TemplateResult | undefined {
@@ -55,7 +55,7 @@ function view(game: GuitarGame): TemplateResult | undefined {
         ${contest && best && tellsLeast ? button(words.reveal, () => game.hold(best, rules)) : ""}
       </div>
     </div>
-    ${setupView(game, instrument, words)} ${shapesView(game, instrument, words)}`;
+    ${shapesView(game, instrument, words)} ${setupView(game, instrument, words)}`;
 }
 
 export default {

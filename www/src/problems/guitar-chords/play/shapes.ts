@@ -33,14 +33,13 @@ export function shapesView(game: GuitarGame, { rules, voicing }: Instrument, wor
   const capos = choices(upTo(13), capo, (fret) => (fret === 0 ? words.noCapo : words.capoAt(fret)));
   const why = capo > lastFret ? words.capoPastLast(capo, lastFret) : error && controller.describe(error);
   return html`<div class="real stack" data-part="details">
+    <h2>${words.shapes}</h2>
+    ${why ? html`<p role="status" class="bad">${why}</p>` : html`<div class="diagrams">${shapes?.slice(0, MOST_SHOWN).map(shapeView)}</div>`}
     <div class="toolbar">
-      <h2>${words.shapes}</h2>
-      <span class="push"></span>
       ${menu(words.capo, capos, capo, (capo) => game.setCapo(capo))}
       ${menu(words.lastFret, choices(LAST_FRETS, lastFret, words.upTo), lastFret, (fret) => game.setLastFret(fret))}
+      <p class="small">${words.shapesNote} ${capo === 0 ? "" : words.fromCapo}</p>
     </div>
     ${game.invalid.map(({ setting, error }) => html`<p role="alert">${words[setting]}: ${controller.describe(error)}</p>`)}
-    <p class="small">${words.shapesNote} ${capo === 0 ? "" : words.fromCapo}</p>
-    ${why ? html`<p role="status" class="bad">${why}</p>` : html`<div class="diagrams">${shapes?.slice(0, MOST_SHOWN).map(shapeView)}</div>`}
   </div>`;
 }
