@@ -47,9 +47,10 @@ function codeHtml(code, language) {
     typeof part === "string" ? escapeHtml(part) : `<i class="${part[0]}">${escapeHtml(part[1])}</i>`;
   const parser = PARSERS[language];
   const lines = parser
-    ? colourListing(code, parser).map(({ parts }) => parts.map(partHtml).join(""))
-    : [escapeHtml(code.trimEnd())];
-  return `<pre tabindex="0"><code>${lines.join("\n")}</code></pre>\n`;
+    ? colourListing(code, parser)
+    : code.trimEnd().split("\n").map((text) => ({ indent: /^ */.exec(text)[0].length, parts: [text] }));
+  const lineHtml = ({ indent, parts }) => `<span style="--indent:${indent}ch">${parts.map(partHtml).join("")}</span>`;
+  return `<pre><code>${lines.map(lineHtml).join("\n")}</code></pre>\n`;
 }
 
 const { rules } = markdown.renderer;

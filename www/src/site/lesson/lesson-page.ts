@@ -5,8 +5,7 @@ import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import type { Route } from "../../player/link.js";
 import type { Problem } from "../../player/problem.js";
 import type { Page, Site } from "../page.js";
-import { keepFigures } from "./keep.js";
-import { peekAtCuedFigures } from "./peek.js";
+import { enliven } from "./enliven.js";
 
 /** The site's own address is in the hash, so a link to a section must not go there. */
 function followSection(event: MouseEvent): void {
@@ -47,8 +46,7 @@ export class LessonPage implements Page {
     const start = (): AbortController => {
       const keeping = new AbortController();
       // The figures are on the page once the site has rendered.
-      setTimeout(() => keepFigures(this.#name, keeping.signal));
-      peekAtCuedFigures(keeping.signal);
+      setTimeout(() => enliven(this.#name, keeping.signal));
       return keeping;
     };
     this.site.effects.keep("lesson", [shown], start, (keeping) => keeping.abort());

@@ -9,14 +9,8 @@ import { isTooOld } from "../../player/browser.js";
 import { loadPreferences, savePreferences } from "../../player/preferences.js";
 import { DEFINITIONS } from "../../problems/registry.js";
 import { closeMenusOnLeaving, headerView } from "../header.js";
-import { keepFigures } from "./keep.js";
+import { currentSection, enliven } from "./enliven.js";
 import { LessonNavigation } from "./navigation.js";
-import { peekAtCuedFigures } from "./peek.js";
-
-/** The id of the section that is being read. Both languages have the same ones. */
-function currentSection(): string | undefined {
-  return [...document.querySelectorAll("h2[id]")].findLast((title) => title.getBoundingClientRect().top < 120)?.id;
-}
 
 function start(page: HTMLElement, holder: HTMLElement): void {
   const { problem: id, top = "" } = page.dataset;
@@ -49,17 +43,8 @@ function start(page: HTMLElement, holder: HTMLElement): void {
   addEventListener("beforeprint", () => navigation.setTheme("light"));
   addEventListener("afterprint", followTheme);
   closeMenusOnLeaving(navigation);
-  const { signal } = new AbortController();
-  keepFigures(problem.id, signal);
-  peekAtCuedFigures(signal);
+  enliven(problem.id, new AbortController().signal);
   defineElements(new URL(top || ".", location.href).href);
-
-  const links = [...document.querySelectorAll(".contents a")];
-  const markSection = (): void => {
-    const href = `#${currentSection()}`;
-    for (const link of links) link.ariaCurrent = link.getAttribute("href") === href ? "location" : null;
-  };
-  addEventListener("scroll", markSection, { passive: true });
 }
 
 const holder = document.getElementById("top");
