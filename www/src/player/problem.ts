@@ -151,6 +151,8 @@ export interface Article<Id extends ProblemId = ProblemId> {
   topic: string;
   difficulty: number;
   poster: Fields;
+  /** For Share: a short title for each figure and each question. One without is listed by its name. */
+  titles?: { figures: Fields; questions: Fields };
   /** For the one problem whose game opens the home page. */
   opener?: { figure: string; input: Fields; rules: string };
 }

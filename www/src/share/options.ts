@@ -1,6 +1,6 @@
 // The dialog's options: the address, the range of steps, the look and the parts to show.
 
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
 import type { Language } from "../language/language.js";
@@ -49,20 +49,27 @@ function partsView(share: Share): TemplateResult {
   return html`<fieldset><legend class="small">${words.parts}</legend><div class="checks">${PARTS.map(partView)}</div></fieldset>`;
 }
 
+/** Its tooltip is the name that an attribute takes. */
+function chipView(name: string | undefined, label: string, isChosen: boolean, choose: () => void): TemplateResult {
+  return html`<button type="button" tabindex="0" title=${name ?? nothing} aria-pressed=${isChosen} @click=${choose}>${label}</button>`;
+}
+
 /** The whole widget or one figure, and the author's own caption. */
 export function contentView(share: Share): TemplateResult {
-  const { words, choices, controller, figure, question, questions, subject } = share;
+  const { words, choices, controller, figure, question, questions, subject, titles } = share;
   const chip = (name: string | undefined, label: string): TemplateResult =>
-    button(label, () => share.choose({ figure: name, question: undefined }), false, !question && name === figure);
+    chipView(name, label, !question && name === figure, () => share.choose({ figure: name, question: undefined }));
   const questionChip = (name: string): TemplateResult =>
-    button(name, () => share.choose({ figure: undefined, question: name }), false, name === question);
+    chipView(name, titles?.questions[name] ?? name, name === question, () =>
+      share.choose({ figure: undefined, question: name }),
+    );
   const names = controller.definition.figures?.names ?? [];
   const canStep = figure && choices.kind !== "picture" && subject?.steps && subject.steps.last > subject.steps.first;
   return html`<fieldset>
       <legend class="small">${words.content}</legend>
       <div class="chips">
         ${chip(undefined, choices.kind === "picture" ? words.whatIsShown : words.wholeWidget)}
-        ${names.map((name) => chip(name, name))}
+        ${names.map((name) => chip(name, titles?.figures[name] ?? name))}
       </div>
     </fieldset>
     ${questions.length > 0 ? html`<fieldset><legend class="small">${words.questions}</legend><div class="chips">${questions.map(questionChip)}</div></fieldset>` : ""}
@@ -76,7 +83,7 @@ export function contentView(share: Share): TemplateResult {
 function extrasView(share: Share): unknown {
   const { words, choices } = share;
   if (choices.kind === "iframe") return checkbox(words.fitted, choices.fitted, (fitted) => share.choose({ fitted }));
-  if (choices.kind !== "element" || share.question) return "";
+  if (choices.kind !== "element") return "";
   return html`${checkbox(words.still, choices.hasStill, (hasStill) => share.choose({ hasStill }))}
     ${share.isStillTooHeavy ? html`<p class="warning" role="status">${words.stillTooHeavy}</p>` : ""}`;
 }

@@ -5,6 +5,7 @@ import { svgOf } from "../draw/svg.js";
 import { PALETTES } from "../draw/theme.js";
 import { pngOf } from "./canvas.js";
 import { posterOf, posterSvg } from "./poster.js";
+import { questionCard } from "./question-card.js";
 import type { Subject } from "./subject.js";
 
 const MOST_FRAMES = 60;
@@ -37,7 +38,9 @@ export async function pictureOf(
 
 /** A picture as a `data:` address, for a snippet to carry. Nothing where it is too heavy for a post's source. */
 export function stillOf(subject: Subject, step: number): string | undefined {
-  const { sketch, description } = subject.draw(step, STILL_WIDTH);
+  const scene = subject.draw(step, STILL_WIDTH);
+  const { question, description } = scene;
+  const sketch = question ? questionCard(scene, question.title, question.prompt) : scene.sketch;
   const svg = subject.isFigure
     ? svgOf(sketch, PALETTES[subject.theme], description)
     : posterSvg(posterOf(subject, step));

@@ -8,7 +8,7 @@ import type { Controller, Panel } from "../player/controller/controller.js";
 import { attributeNames, PARTS } from "../player/controller/settings.js";
 import type { FigureSteps } from "../player/figure.js";
 import { LONGEST_LINK } from "../player/link.js";
-import { questionsOf } from "../player/problem.js";
+import { type Article, questionsOf } from "../player/problem.js";
 import { Address } from "./address.js";
 import { type Format, framesOf, pictureOf, save, stillOf } from "./pictures.js";
 import type { Shared } from "./snippets.js";
@@ -67,6 +67,7 @@ export class Share implements Panel {
   hasFailed = false;
   /** The names of the questions that can be chosen now. */
   questions: string[] = [];
+  titles: Article["titles"];
   /** The fields, written clean, so that whatever was pasted into them stays behind. */
   #fields: Fields = {};
   /** The same for the input on the stage, which may be a game's position. */
@@ -165,7 +166,7 @@ export class Share implements Panel {
   }
 
   get isStillTooHeavy(): boolean {
-    return this.choices.hasStill && !this.question && this.subject !== undefined && this.#still === undefined;
+    return this.choices.hasStill && this.subject !== undefined && this.#still === undefined;
   }
 
   get fileName(): string {
@@ -206,14 +207,15 @@ export class Share implements Panel {
     const isEmbed = choices.kind === "element" || choices.kind === "iframe";
     const questions = isEmbed && effects.download(`questions ${language}`, () => questionsOf(definition, language));
     this.questions = Object.keys(questions || {});
-    const { figure, caption } = this;
+    this.titles = effects.download("article", definition.article)?.default[language].titles;
+    const { figure, question, caption } = this;
     const clean = (name: "start" | "current"): Fields =>
       effects.keep(`${name} fields`, [input[name]], () => fieldsOf(definition.id, input[name].value));
     [this.#fields, this.#shownFields] = [clean("start"), clean("current")];
-    const subject = subjectOf(controller, { ...choices, figure, caption, attributes: this.#content });
+    const subject = subjectOf(controller, { ...choices, figure, question, caption, attributes: this.#content });
     [this.subject, this.obstacle] = typeof subject === "string" ? [undefined, subject] : [subject, undefined];
     const { step } = this.range;
-    const isWanted = typeof subject === "object" && choices.kind === "element" && choices.hasStill && !this.question;
+    const isWanted = typeof subject === "object" && choices.kind === "element" && choices.hasStill;
     this.#still = isWanted ? effects.keep("still", [subject, step], () => stillOf(subject, step)) : undefined;
     const heightAt = (width: number): number => this.subject?.draw(step, width).sketch.height ?? 0;
     const growth = (): number => heightAt(PHONE) - heightAt(COLUMN);

@@ -6,7 +6,7 @@ import type { Theme } from "../draw/theme.js";
 import type { Language } from "../language/language.js";
 import type { Controller } from "../player/controller/controller.js";
 import { type FigureSteps, figureData, type Scene } from "../player/figure.js";
-import { figureOf, type Problem } from "../player/problem.js";
+import { figureOf, type Problem, questionsOf } from "../player/problem.js";
 import { walkthroughFigure } from "../player/stage.js";
 
 export interface Subject {
@@ -19,7 +19,7 @@ export interface Subject {
   caption: string;
   tones: Problem["tones"];
   theme: Theme;
-  /** Whether it is one figure, which a post shows with no heading. */
+  /** Whether it is one figure or question, which a post shows with no heading. */
   isFigure: boolean;
   steps: FigureSteps | undefined;
   draw(step: number, width: number): Scene;
@@ -29,6 +29,9 @@ export interface Subject {
 
 interface Wanted {
   figure: string | undefined;
+  /** A question in place of any figure. */
+  question: string | undefined;
+  questionSeed: number;
   /** Those that the figure will have in the post. */
   attributes: Fields;
   caption: string;
@@ -40,13 +43,16 @@ interface Wanted {
 export function subjectOf(controller: Controller, wanted: Wanted): Subject | string | undefined {
   const { definition, effects, walkthrough, settings, mode } = controller;
   const { figures, title, tones } = definition;
-  const { attributes, caption } = wanted;
+  const { question, caption } = wanted;
+  const [attributes, seed] = question ? [{}, wanted.questionSeed] : [wanted.attributes, settings.seed];
   const language = wanted.language ?? controller.language;
   const theme = wanted.theme === "auto" ? controller.theme : wanted.theme;
-  const name = wanted.figure ?? (mode === controller.modes[0] ? undefined : figures?.game);
+  const name = question ?? wanted.figure ?? (mode === controller.modes[0] ? undefined : figures?.game);
   const explainer = effects.download(language, () => definition.explainer(language));
   const tagline = effects.download("article", definition.article)?.default[language].tagline;
-  const named = name && effects.download(`${name} figure ${language}`, () => figureOf(definition, name, language));
+  const named = question
+    ? effects.download(`questions ${language}`, () => questionsOf(definition, language))?.[question]
+    : name && effects.download(`${name} figure ${language}`, () => figureOf(definition, name, language));
   const figure = name ? named : walkthroughFigure(explainer, walkthrough.method);
   if (!figure || !explainer || !tagline) return undefined;
 
@@ -55,7 +61,7 @@ export function subjectOf(controller: Controller, wanted: Wanted): Subject | str
   if (job?.error) return controller.describe(job.error);
   if (job && !job.value) return undefined;
   const make = (): Subject | string => {
-    const data = figureData({ input, attributes, seed: settings.seed, solution, work: job?.value }, () => error);
+    const data = figureData({ input, attributes, seed, solution, work: job?.value }, () => error);
     const steps = figure.steps?.(data);
     const trial = figure.draw(data, 640, steps?.usual ?? 0);
     if (typeof trial === "string") return trial;
@@ -65,10 +71,10 @@ export function subjectOf(controller: Controller, wanted: Wanted): Subject | str
     };
     const { understood = "", brief = "" } = solution ? explainer.summarize(solution) : {};
     const draw = (step: number, width: number): Scene => figure.draw(data, width, step) as Scene;
-    const isFigure = wanted.figure !== undefined;
+    const isFigure = (question ?? wanted.figure) !== undefined;
     return { title, tagline, understood, brief, caption, tones, theme, isFigure, steps, draw, placeOf };
   };
-  const key = [name, wanted.figure, explainer, theme, caption, job?.value, input, controller.attributes];
-  const made = effects.keep("subject", key, () => attempt(make));
+  const key = [name, wanted.figure, question, seed, explainer, theme, caption];
+  const made = effects.keep("subject", [...key, job?.value, input, controller.attributes], () => attempt(make));
   return made.error ? controller.describe(made.error) : made.value;
 }

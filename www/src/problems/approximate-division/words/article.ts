@@ -12,6 +12,27 @@ const articles: Record<Language, Article<"approximate-division">> = {
   en: {
     ...shared,
     topic: "Geometric series",
+    titles: {
+      figures: {
+        powers: "Powers of two",
+        pieces: "Terms closing the gap",
+        bits: "Binary digits settling",
+        error: "The error’s plot",
+        shift: "Dividing by a shift",
+        shares: "Sharing in rounds",
+        overflow: "Overflow",
+        doubling: "Doubling the terms",
+      },
+      questions: {
+        power: "Find t",
+        shift: "Divide in binary",
+        slice: "The second term",
+        plate: "The cake that is left",
+        slowest: "The slowest b",
+        overflow: "The first overflow",
+        doubling: "From S(k) to S(2k)",
+      },
+    },
     tagline: "Divide using only shifts, multiplication and addition.",
     statement: [
       "You are given three whole numbers: a, b and terms. Let t be the smallest power of two (1, 2, 4, 8, …) that is at least b, and let c\u00a0=\u00a0t\u00a0−\u00a0b. Then 1/b is equal to the endless sum 1/t + c/t² + c²/t³ + …, which divides only by powers of two.",
@@ -42,6 +63,27 @@ const articles: Record<Language, Article<"approximate-division">> = {
   ko: {
     ...shared,
     topic: "등비급수",
+    titles: {
+      figures: {
+        powers: "2의 거듭제곱",
+        pieces: "오차를 메우는 항",
+        bits: "굳어 가는 이진수 자리",
+        error: "오차 그래프",
+        shift: "시프트로 나누기",
+        shares: "여러 번에 걸쳐 나눠 주기",
+        overflow: "오버플로우",
+        doubling: "항 수 두 배로 늘리기",
+      },
+      questions: {
+        power: "t 구하기",
+        shift: "이진수로 나누기",
+        slice: "둘째 항",
+        plate: "남은 케이크",
+        slowest: "가장 느린 b",
+        overflow: "처음 넘치는 곳",
+        doubling: "S(k)에서 S(2k)로",
+      },
+    },
     tagline: "시프트와 곱셈, 덧셈만으로 나눗셈을 근사합니다.",
     statement: [
       "세 정수 a, b, terms가 주어집니다. b 이상인 가장 작은 2의 거듭제곱(1, 2, 4, 8, …)을 t라 하고, c\u00a0=\u00a0t\u00a0−\u00a0b라고 합시다. 그러면 1/b은 끝없이 이어지는 합 1/t + c/t² + c²/t³ + …과 같습니다. 이 식에는 2의 거듭제곱으로 나누는 계산만 있습니다.",

@@ -12,6 +12,25 @@ const articles: Record<Language, Article<"guitar-chords">> = {
   en: {
     ...shared,
     topic: "Brute force, bipartite matching",
+    titles: {
+      figures: {
+        fretboard: "The fretboard",
+        window: "A window of frets",
+        matching: "Notes paired with strings",
+        diagram: "Chord diagram",
+        clock: "Clock of notes",
+        octaves: "Moving by octaves",
+        search: "Trying every fingering",
+      },
+      questions: {
+        note: "Name the note",
+        stretch: "Measure a stretch",
+        octave: "Move one finger",
+        count: "Count the choices",
+        fits: "Does the chord fit?",
+        reseat: "Make room for a note",
+      },
+    },
     tagline: "Play a chord with your fingers as close together as possible.",
     statement: [
       "There are twelve notes: C, C♯, D, D♯, E, F, F♯, G, G♯, A, A♯ and B. After B comes C again. A guitar string that is not pressed is “open”, and plays its own note. Pressed at position k, called fret k, it plays the note k places later. k may be 1, 2, 3 and so on without end.",
@@ -47,6 +66,25 @@ const articles: Record<Language, Article<"guitar-chords">> = {
   ko: {
     ...shared,
     topic: "완전 탐색, 이분 매칭",
+    titles: {
+      figures: {
+        fretboard: "지판",
+        window: "프렛 구간",
+        matching: "음과 줄의 매칭",
+        diagram: "운지표",
+        clock: "열두 음 시계",
+        octaves: "옥타브 옮기기",
+        search: "완전 탐색",
+      },
+      questions: {
+        note: "음 맞히기",
+        stretch: "폭 구하기",
+        octave: "옮길 손가락 고르기",
+        count: "경우의 수 세기",
+        fits: "구간 안에서 잡기",
+        reseat: "음의 자리 만들기",
+      },
+    },
     tagline: "손을 가장 적게 벌려 기타 코드를 잡는 방법은?",
     statement: [
       "음은 C, C♯, D, D♯, E, F, F♯, G, G♯, A, A♯, B의 열두 가지이고, B 다음은 다시 C입니다. 누르지 않은 기타 줄(개방현)은 그 줄의 원래 음을 냅니다. 줄의 k번째 칸(k프렛)을 누르면 그보다 k개 뒤의 음이 납니다. k는 1 이상이면 얼마든지 커도 됩니다.",

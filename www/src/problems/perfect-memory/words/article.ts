@@ -12,6 +12,27 @@ const articles: Record<Language, Article<"perfect-memory">> = {
   en: {
     ...shared,
     topic: "Expected value, dynamic programming",
+    titles: {
+      figures: {
+        outcomes: "Four outcomes",
+        tree: "Tree of games",
+        table: "The table",
+        blocks: "A deal in blocks",
+        growth: "Turns as pairs grow",
+        distribution: "Chance of each score",
+        cards: "A game to play",
+        deals: "Every deal",
+        state: "Known and unseen",
+      },
+      questions: {
+        average: "Find an expected value",
+        flip: "Choose a card",
+        chance: "Chance of a match",
+        after: "The next state",
+        order: "Which cell is next",
+        turns: "Count the turns",
+      },
+    },
     tagline: "How many turns does a game of Memory take if you never forget a card?",
     statement: [
       "A board of N rows and M columns is covered with shuffled cards, face down. Each symbol is on exactly two cards, so N × M is even.",
@@ -43,6 +64,27 @@ const articles: Record<Language, Article<"perfect-memory">> = {
   ko: {
     ...shared,
     topic: "기댓값, DP",
+    titles: {
+      figures: {
+        outcomes: "네 가지 경우",
+        tree: "경우의 트리",
+        table: "DP 테이블",
+        blocks: "블록으로 자른 배치",
+        growth: "쌍의 수와 턴 수",
+        distribution: "턴 수의 분포",
+        cards: "직접 하는 게임",
+        deals: "모든 배치",
+        state: "아는 카드와 안 본 카드",
+      },
+      questions: {
+        average: "기댓값 구하기",
+        flip: "뒤집을 카드 고르기",
+        chance: "짝이 나올 확률",
+        after: "다음 상태",
+        order: "채울 칸 고르기",
+        turns: "턴 수 세기",
+      },
+    },
     tagline: "한 번 본 카드를 절대 잊지 않는다면, 짝 맞추기는 몇 턴 만에 끝날까요?",
     statement: [
       "N행 M열의 판에 카드가 뒷면이 보이도록 무작위로 놓여 있습니다. 같은 그림의 카드는 정확히 두 장씩이며, N × M은 짝수입니다.",
