@@ -61,13 +61,14 @@ function figureOf(id: ProblemId, name: string, kind: QuestionKind, words: typeof
     if (!asked) throw new Error(`The core has no question “${name}”.`);
     return asked;
   };
-  const after = (seed: number): number => {
-    const gist = (seed: number): string => {
-      const { fields, facts } = ask(seed);
-      return `${fields} ${facts}`;
-    };
-    const seeds = Array.from({ length: MOST_TRIES }, (_, index) => (seed + 1 + index) % 2 ** 32);
-    return seeds.find((next) => gist(next) !== gist(seed)) ?? seed;
+  const gistOf = ({ fields, facts }: Asked): string => `${fields} ${facts}`;
+  let known: { seed: number; next: number } | undefined;
+  const after = (seed: number, asked: Asked): number => {
+    if (known?.seed !== seed) {
+      const seeds = Array.from({ length: MOST_TRIES }, (_, index) => (seed + 1 + index) % 2 ** 32);
+      known = { seed, next: seeds.find((next) => gistOf(ask(next)) !== gistOf(asked)) ?? seed };
+    }
+    return known.next;
   };
   const choose = (index: number): Action => ({ set: { reply: String(index) } });
 
@@ -76,7 +77,8 @@ function figureOf(id: ProblemId, name: string, kind: QuestionKind, words: typeof
       const isShown = attributes.reply === "shown";
       const given = /^\d{1,6}$/.test(attributes.reply ?? "") ? Number(attributes.reply) : undefined;
       const index = isShown ? ask(seed).answer : given;
-      const { fields, facts, replies, feedback } = ask(seed, index);
+      const asked = ask(seed, index);
+      const { fields, facts, replies, feedback } = asked;
       const chosen = feedback && index !== undefined ? { ...feedback, index, values: replies[index] ?? [] } : undefined;
       const question = { input: Object.fromEntries(fields), facts, replies, chosen, choose };
       const { prompt, sketch, description, labels = [], explanation = "" } = kind(question, width);
@@ -93,7 +95,7 @@ function figureOf(id: ProblemId, name: string, kind: QuestionKind, words: typeof
             text: words[isShown ? "shown" : chosen.isRight ? "right" : "wrong"],
           },
           reveal: { label: words.reveal, action: chosen?.isRight ? undefined : { set: { reply: "shown" } } },
-          another: { label: words.another, action: { set: { seed: String(after(seed)), reply: null } } },
+          another: { label: words.another, action: { set: { seed: String(after(seed, asked)), reply: null } } },
         },
       };
     },
