@@ -8,6 +8,7 @@ const SUN =
   "M10 6.5a3.5 3.5 0 1 0 0 7a3.5 3.5 0 1 0 0-7M10 1.5v1M10 17.5v1M1.5 10h1M17.5 10h1M4 4l.7.7M15.3 15.3l.7.7M4 16l.7-.7M15.3 4.7l.7-.7";
 const MOON = "M16.5 12A7 7 0 0 1 8 3.5a7 7 0 1 0 8.5 8.5";
 const [DOWN, LINES] = ["M6 8.5l4 4l4-4", "M3.5 5.5h13M3.5 10h13M3.5 14.5h13"];
+const ASK = "M10 2a8 8 0 1 0 0 16a8 8 0 1 0 0-16M7.8 7.9a2.2 2.2 0 1 1 3.3 1.9c-.7.4-1.1.8-1.1 1.4M10 14.2h0";
 const BARS = [7, 12, 17].map(
   (height, index) => svg`<rect x=${6.5 * index} y=${17 - height} width="5" height=${height} rx="1.2" />`,
 );
@@ -49,7 +50,7 @@ export function headerView(site: Navigation, page: Place): TemplateResult {
   return html`<header>
     <a class="logo" href=${site.homeLink} aria-label="Upsolve"><svg viewBox="0 0 18 17" aria-hidden="true">${BARS}</svg><span>Upsolve</span></a>
     ${problem && html`<div class="place">${problemsView(site, problem.title, room)}${roomsView(site, problem.id, room)}</div>`}
-    ${page.showStatement && quiet("ask", words.statement, () => page.showStatement?.())}
+    ${page.showStatement && quiet("ask", html`<span>${words.statement}</span>${icon(ASK)}`, () => page.showStatement?.())}
     <div class="menu more ${isOpen ? "open" : ""}">
       <button type="button" tabindex="0" class="quiet" aria-label=${words.menu} aria-expanded=${isOpen}
         @click=${() => site.openMenu(isOpen ? undefined : "tools")}>${icon(LINES)}</button>
