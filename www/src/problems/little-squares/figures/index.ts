@@ -7,13 +7,13 @@ export default function figures(words: Words, language: Language, own: FigureWor
   const playWords = async () => (await import("../play/words.js")).PLAY_WORDS[language];
   return {
     board: async () => (await import("./game.js")).gameFigure(words, own, await playWords()),
-    rules: async () => (await import("./values.js")).rulesFigure(words),
+    rules: async () => (await import("./values.js")).rulesFigure(words, own),
     strips: async () => (await import("./values.js")).stripsFigure(words, own),
     graph: async () => (await import("./graph.js")).graphFigure(own),
     heaps: async () => (await import("./nim.js")).nimFigure(false, own, await playWords()),
     nim: async () => (await import("./nim.js")).nimFigure(true, own, await playWords()),
     mex: async () => (await import("./values.js")).mexFigure(words, own),
-    xor: async () => (await import("./values.js")).xorFigure(words),
+    xor: async () => (await import("./values.js")).xorFigure(words, own),
     mask: async () => (await import("./mask.js")).maskFigure(words, own),
     pieces: async () => (await import("./values.js")).piecesFigure(words),
     runs: async () => (await import("./values.js")).runsFigure(words, own),

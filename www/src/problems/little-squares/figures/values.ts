@@ -17,9 +17,9 @@ type SquaresFigure = Figure<"little-squares">;
 const [RULES, KINDS] = [186, 100];
 const MOST_TERMS = 12;
 
-/** Throws if the board is too large to draw. */
-function repliesOf({ input }: FigureData<"little-squares">) {
-  return callCore("little-squares", (core) => core.stripReplies(input));
+function isTooLarge({ solution }: FigureData<"little-squares">): boolean {
+  const { board } = solution.input;
+  return !callCore("little-squares", (core) => core.isDrawable(board.length, board[0]?.length ?? 0));
 }
 
 /** Makes each cell a button that fills or empties it. The picture's first row is row `top` of the board. */
@@ -42,10 +42,10 @@ export function addToggles(
   }
 }
 
-export function rulesFigure(words: Words): SquaresFigure {
+export function rulesFigure(words: Words, own: FigureWords): SquaresFigure {
   return {
     draw(data, width) {
-      repliesOf(data);
+      if (isTooLarge(data)) return own.tooLarge;
       const rows = data.solution.input.board;
       const isNarrow = Sketch.isNarrow(width);
       const board = boardHeight(rows, isNarrow ? width : width / 2 - 14, 260, 42, "cut");
@@ -86,7 +86,7 @@ export function piecesFigure(words: Words): SquaresFigure {
 export function stripsFigure(words: Words, own: FigureWords): SquaresFigure {
   return {
     draw(data, width) {
-      repliesOf(data);
+      if (isTooLarge(data)) return own.tooLarge;
       const { input, strips, xor } = data.solution;
       const sketch = new Sketch(width, boardHeight(input.board, width, 340));
       const picture = new BoardPicture(sketch, sketch.area, input.board, "apart");
@@ -98,10 +98,10 @@ export function stripsFigure(words: Words, own: FigureWords): SquaresFigure {
   };
 }
 
-export function xorFigure(words: Words): SquaresFigure {
+export function xorFigure(words: Words, own: FigureWords): SquaresFigure {
   return {
     draw(data, width) {
-      repliesOf(data);
+      if (isTooLarge(data)) return own.tooLarge;
       const { input, strips, xor, answer } = data.solution;
       const isNarrow = Sketch.isNarrow(width);
       const board = boardHeight(input.board, isNarrow ? width : width / 2 - 14, isNarrow ? 240 : 320, 42);
@@ -129,7 +129,7 @@ export function mexFigure(words: Words, own: FigureWords): SquaresFigure {
     steps: ({ solution }) => ({ ...ownSteps(["strips", solution.strips.length]), usual: 0 }),
     draw(data, width, strip) {
       const { input, strips } = data.solution;
-      const all = repliesOf(data);
+      const all = callCore("little-squares", (core) => core.stripReplies(data.input));
       const [replies = [], value = 0] = [all[strip], strips[strip]];
       const rows = input.board.slice(2 * strip, 2 * strip + 2);
       const shelves = Math.max(...all.map((replies) => new Set(replies.map(({ value }) => value)).size)) + 1;

@@ -21,6 +21,7 @@ const en = {
   mask: `Each cell shows the number of its bit, which is ${mark("value", 1)} while the cell is empty. Press a cell to fill or empty it.`,
   bit: "bit",
 
+  tooLarge: "This picture is drawn for boards of up to 12 rows and 20 columns.",
   graphTooLarge: "This graph is drawn for boards of up to 4 × 4 with at most 5 empty cells, such as an empty 2 × 2.",
   wonOrLost: "Win or lose",
   grundy: "Grundy values",

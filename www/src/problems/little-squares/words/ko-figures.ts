@@ -19,6 +19,7 @@ const ko: FigureWords = {
   mask: `칸에 적힌 숫자는 비트 번호이고, 빈칸의 비트가 ${mark("value", 1)}입니다. 칸을 눌러 채우거나 비워 보세요.`,
   bit: "비트",
 
+  tooLarge: "이 그림은 12행 20열 이하의 판에만 그립니다.",
   graphTooLarge: "이 그래프는 빈칸이 5개 이하인 4 × 4 이하의 판에만 그립니다. 빈 2 × 2 판으로 해 보세요.",
   wonOrLost: "승패",
   grundy: "그런디 수",
