@@ -2,7 +2,7 @@
 
 import { GifReader } from "omggif";
 import { PNG } from "pngjs";
-import { download, share, snippetIn } from "../support/share.js";
+import { chip, download, share, snippetIn } from "../support/share.js";
 import { button, drawn, expect, part, test } from "./fixtures.js";
 
 for (const [route, change] of [
@@ -35,7 +35,7 @@ test("one step is one frame, and a range past the end says so", async ({ visit }
   await from.fill("30");
   await to.fill("40");
   await expect(dialog.getByText("There are only 21 steps")).toBeVisible();
-  await button(dialog, "table").click();
+  await chip(dialog, "table").click();
   await expect(dialog).not.toContainText("There are only");
   await button(dialog, "What is on screen").click();
   await to.fill("21");
@@ -112,6 +112,9 @@ test("the GIF has a frame for each step, loops, and can be cancelled", async ({ 
     return pixels;
   });
   expect([downloads, gif.width, gif.numFrames(), gif.loopCount()]).toEqual([1, 1080, 4, 0]);
+  // The foot of the caption's panel, whose colour must not flicker.
+  const panel = 4 * (gif.width * (gif.height - 60) + gif.width / 2);
+  for (const pixels of frames) expect([...pixels.subarray(panel, panel + 3)]).toEqual([0xf4, 0xf5, 0xf8]);
   expect(gif.frameInfo(0).delay).toBeGreaterThan(gif.frameInfo(2).delay);
   for (const frame of [1, 2, 3]) expect(difference(frames[frame - 1], frames[frame])).toBeGreaterThan(0.005);
   expect(await snippetIn(dialog)).toMatch(/^\[!\[.*\]\(perfect-memory\.gif\)\]\(http.*steps=0-3&lang=en\)$/);

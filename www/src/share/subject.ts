@@ -22,6 +22,8 @@ export interface Subject {
   /** Whether it is one figure or question, which a post shows with no heading. */
   isFigure: boolean;
   steps: FigureSteps | undefined;
+  /** The widget's, which a GIF plays at. */
+  speed: number;
   draw(step: number, width: number): Scene;
   /** Where `step` is in the walk-through, in words. */
   placeOf(step: number): string;
@@ -72,7 +74,8 @@ export function subjectOf(controller: Controller, wanted: Wanted): Subject | str
     const { understood = "", brief = "" } = solution ? explainer.summarize(solution) : {};
     const draw = (step: number, width: number): Scene => figure.draw(data, width, step) as Scene;
     const isFigure = (question ?? wanted.figure) !== undefined;
-    return { title, tagline, understood, brief, caption, tones, theme, isFigure, steps, draw, placeOf };
+    const { speed } = settings;
+    return { title, tagline, understood, brief, caption, tones, theme, isFigure, steps, speed, draw, placeOf };
   };
   const key = [name, wanted.figure, question, seed, explainer, theme, caption];
   const made = effects.keep("subject", [...key, job?.value, input, controller.attributes], () => attempt(make));
