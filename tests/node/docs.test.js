@@ -26,7 +26,7 @@ for (const page of pages) {
         { cwd: root },
       );
     }
-    for (const [, target] of read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)) {
+    for (const [, target] of read(page).matchAll(/(?:\]\(|^<img src=")(?!https?:|#)([^)#"]+)/gm)) {
       assert.ok(existsSync(join(root, dirname(page), target)), target);
     }
   });

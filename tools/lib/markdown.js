@@ -48,7 +48,10 @@ function codeHtml(code, language) {
   const parser = PARSERS[language];
   const lines = parser
     ? colourListing(code, parser)
-    : code.trimEnd().split("\n").map((text) => ({ indent: /^ */.exec(text)[0].length, parts: [text] }));
+    : code
+        .trimEnd()
+        .split("\n")
+        .map((text) => ({ indent: /^ */.exec(text)[0].length, parts: [text] }));
   const lineHtml = ({ indent, parts }) => `<span style="--indent:${indent}ch">${parts.map(partHtml).join("")}</span>`;
   return `<pre><code>${lines.map(lineHtml).join("\n")}</code></pre>\n`;
 }
