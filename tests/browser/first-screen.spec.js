@@ -1,7 +1,7 @@
 // The picture comes first: what a reader sees without scrolling, and that it stays where it is.
 
 import { IDS, sampled } from "../support/data.js";
-import { expectAllInSight, PHONE, useTool, useWideFont } from "../support/reader.js";
+import { expectAllInSight, field, PHONE, unfold, useTool, useWideFont } from "../support/reader.js";
 import { button, drawn, expect, pageOf, part, pointIn, stepOf, swipe, test, widgetIn } from "./fixtures.js";
 
 const scrollOf = (page) => page.evaluate(() => Math.round(scrollY));
@@ -28,6 +28,36 @@ for (const device of [LAPTOP, PHONE]) {
     }
   });
 }
+
+test.describe("at 360 × 720", () => {
+  test.use({ ...PHONE, viewport: { width: 360, height: 720 } });
+
+  test("the rooms and all the controls are in sight, and a fraction or a shape needs no detour", async ({
+    page,
+    visit,
+  }) => {
+    const rooms = page.getByRole("navigation", { name: "This problem’s pages" }).getByRole("link");
+    for (const id of ["little-squares", "approximate-division"]) {
+      await expectAllInSight(await drawn(await visit(id)), id);
+      await expect(rooms.filter({ visible: true })).toHaveText(["Lesson", "Playground", "Solve"]);
+    }
+    const widget = await unfold(widgetIn(page));
+    await field(widget, "a").selectText();
+    await page.keyboard.type("3/7");
+    await expect(widget.locator(".understood")).toHaveText("Read as: 3 / 7 with 6 terms");
+    await page.keyboard.press("Tab");
+    await expect(page).toHaveURL(/a=3&b=7&terms=6/);
+
+    await button(page, "Menu").tap();
+    await page.getByRole("link", { name: "GuitarChords" }).tap();
+    await button(await drawn(widgetIn(page)), "Play").tap();
+    const shape = widgetIn(page).locator(".diagrams button").first();
+    await shape.evaluate((element) => element.scrollIntoView({ block: "end" }));
+    await shape.tap();
+    await expect(shape).toHaveAttribute("aria-pressed", "true");
+    for (const finger of await widgetIn(page).locator(".neck :checked").all()) await expect(finger).toBeInViewport();
+  });
+});
 
 /** Runs in the page: how far the answer's text goes past its own box or the window. */
 function overhang(output) {

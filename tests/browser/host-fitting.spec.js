@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { IDS } from "../support/data.js";
+import { chip } from "../support/share.js";
 import { button, drawn, expect, MEMORY, pageOf, part, pointIn, stepOf, test, widgetIn, widgetsIn } from "./fixtures.js";
 
 for (const [what, style] of [
@@ -162,7 +163,7 @@ for (const route of [...IDS.flatMap((id) => [id, `${id}?view=play`]), "little-sq
     const widget = await visit(whole);
     await button(widget, "Share").click();
     await button(widget, "Iframe").click();
-    if (figure) await button(widget.locator("dialog"), figure).click();
+    if (figure) await chip(widget.locator("dialog"), figure).click();
     await widget.getByRole("checkbox", { name: /fits the frame/ }).uncheck();
     const preview = widgetIn(widget.locator("dialog"));
     const isReady = (within) => expect(within.locator(".scene, .game > :not(.notice)").first()).toBeVisible();

@@ -6,7 +6,7 @@ import { PNG } from "pngjs";
 import { expectClean } from "../support/axe.js";
 import { IDS, sampled } from "../support/data.js";
 import { PHONE, useTool } from "../support/reader.js";
-import { share, snippetIn } from "../support/share.js";
+import { share, stillIn } from "../support/share.js";
 import { button, dist, drawn, expect, gate, pageOf, pointIn, test, widgetIn, widgetsIn } from "./fixtures.js";
 
 const questionsIn = (page) => page.locator("[question]");
@@ -39,6 +39,7 @@ test.describe("without scripts", () => {
           unanswered: all("[question]").filter((one) => !one.querySelector("details p")?.textContent.trim()).length,
           formulas: all("math").length,
           overflow: document.documentElement.scrollWidth - innerWidth,
+          wideCode: all("pre").filter((pre) => pre.scrollWidth > pre.clientWidth).length,
           titles: [meta("title"), document.querySelector("h1").textContent],
           description: meta("description"),
           image: new URL(meta("image"), location).href,
@@ -46,7 +47,7 @@ test.describe("without scripts", () => {
           lostSections: all('a[href^="#"]').filter(({ hash }) => !document.getElementById(hash.slice(1))).length,
         };
       });
-      expect(found, file).toMatchObject({ unanswered: 0, overflow: 0, lostSections: 0 });
+      expect(found, file).toMatchObject({ unanswered: 0, overflow: 0, wideCode: 0, lostSections: 0 });
       expect(new Set(found.stills), file).toEqual(new Set([1]));
       expect(found.formulas).toBeGreaterThan(0);
       expect(found.titles[0]).toBe(found.titles[1]);
@@ -138,7 +139,6 @@ test.describe("on a phone", () => {
     await expect(feedback(question)).toHaveText(/[✓✗] [가-힣]/);
     await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
 
-    await page.locator("header .more > button").tap();
     await page.locator("header").getByRole("link", { name: "실험실" }).tap();
     await expect(widgetIn(page)).toHaveAttribute("b", "7");
     await expect(page.locator("html")).toHaveAttribute("lang", "ko");
@@ -193,6 +193,8 @@ test("the offline file has the lessons, and their links stay inside it", async (
   await expect(feedback(question)).toHaveText(/^✓/);
   await page.getByRole("navigation", { name: "Contents" }).getByRole("link").last().click();
   await expect(page.locator("h2").last()).toBeInViewport();
+  await expect(page.locator(".contents [aria-current=location]")).toHaveCount(1);
+  await expect(page.locator("header").getByRole("link", { name: "Playground" })).toBeInViewport();
   const outside = await page.locator("a").evaluateAll((links) => links.map((link) => link.getAttribute("href")));
   expect(outside.filter((href) => !/^(#|https:)/.test(href))).toEqual([]);
   await page.locator('a[href*="page=memory-proof"]').first().click();
@@ -216,10 +218,14 @@ test("a blogger embeds a question from Share, and a wrong name lists the right o
     .getByRole("group", { name: /question/ })
     .getByRole("button")
     .first();
-  const name = await chip.textContent();
+  const name = await chip.getAttribute("title");
   await chip.click();
-  await page.goto(host.publish(pageOf(await snippetIn(dialog))));
+  await page.goto(host.publish(pageOf(await stillIn(dialog))));
   const question = widgetIn(page);
+  // The still asks what the live question does.
+  const still = Buffer.from((await question.locator("img").getAttribute("src")).split(",")[1], "base64").toString();
+  const asked = await question.locator(".quiz > p").first().textContent();
+  expect(still.replace(/(<[^>]*>)+/g, " ")).toContain(asked);
   await expect(question).toHaveAttribute("question", name);
   await button(question, "Show the answer").press("Enter");
   await expect(feedback(question)).toHaveText(/^✓ The answer: \S/);

@@ -56,6 +56,10 @@ test("the answer can be held back until the last step, on a new input too", asyn
   ]) {
     await page.keyboard.press(key);
     await expect(answer, key).toHaveText(shown);
+    // The step before the last works the answer out, in its picture and in its formula.
+    for (const name of ["stage", "narration"]) {
+      expect(/2\.6[67]/.test(await part(widget, name).textContent()), `${name} after ${key}`).toBe(shown !== "?");
+    }
   }
   await field(widget, "Columns").fill("4");
   await expect(widget.locator(".counter")).toHaveText("1/21");
@@ -121,6 +125,11 @@ test("a field, the statement and a game keep the keys that they need", async ({ 
   await drawn(widget);
   await page.keyboard.press("PageDown");
   expect(await stepOf(widget)).toBe(1);
+
+  await button(widget, "Code").click();
+  await expect(widget.locator("pre .current").first()).toBeInViewport();
+  await expect(part(widget, "controls")).toBeInViewport({ ratio: 0.99 });
+  await button(widget, "Code").click();
 
   await button(page, "Read the whole problem").click();
   await button(page, "Close").press("Space");

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import MarkdownIt from "markdown-it";
 import { figures } from "upsolve/pictures";
 import { IDS } from "../support/data.js";
-import { download, share, snippetIn, stillIn } from "../support/share.js";
+import { chip, download, share, snippetIn, stillIn } from "../support/share.js";
 import { button, drawn, expect, gate, pageOf, part, query, stepOf, test, widgetIn } from "./fixtures.js";
 
 /** A real renderer at its most meddling, and then a minifier. */
@@ -116,11 +116,15 @@ for (const id of IDS) {
   }) => {
     const dialog = await share(await drawn(await visit(`${id}?${SMALL[id]}`)), "Script");
     const chips = dialog.getByRole("group", { name: "Show everything, or one figure" }).getByRole("button");
-    await expect(chips).toHaveText(["The whole widget", ...figures(id)]);
+    // A title starts with a capital, and a name does not.
+    await expect(chips).toHaveText(["The whole widget", ...figures(id).map(() => /^[A-Z]/)]);
+    const questions = dialog.getByRole("group", { name: /question/ }).getByRole("button");
+    await expect(questions.first()).toBeVisible();
+    await expect(questions.filter({ hasText: /^[^A-Z]/ })).toHaveCount(0);
     await dialog.getByRole("textbox", { name: /caption/ }).fill(CAPTION);
     const [snippets, descriptions] = [[], []];
     for (const name of figures(id)) {
-      await button(dialog, name).click();
+      await chip(dialog, name).click();
       await expect(widgetIn(dialog)).toHaveAttribute("figure", name);
       await expect(dialog.locator("textarea")).toHaveValue(/<img /);
       snippets.push(await snippetIn(dialog));
@@ -142,7 +146,7 @@ for (const id of IDS) {
 
 test("a figure's still shows at once, and gives way to the figure with its steps", async ({ page, host, visit }) => {
   const dialog = await share(await drawn(await visit("little-squares")), "Script");
-  await button(dialog, "runs").click();
+  await chip(dialog, "runs").click();
   await dialog.getByRole("checkbox", { name: "With step controls" }).check();
   const post = host.publish(pageOf(published(await stillIn(dialog))));
   const [script, wasm] = [gate(), gate()];
@@ -183,7 +187,7 @@ test("a link stands in for a still that is too heavy or unwanted, and leaves no 
 
 test("a figure that does not suit the input says why, and offers no file", async ({ visit }) => {
   const dialog = await share(await drawn(await visit("perfect-memory?rows=4&cols=4")), "Picture");
-  await button(dialog, "tree").click();
+  await chip(dialog, "tree").click();
   await expect(dialog.getByRole("group", { name: "Preview" })).toContainText("6");
   await expect(button(dialog, /PNG/)).toBeDisabled();
   await button(dialog, "Script").click();
@@ -193,9 +197,9 @@ test("a figure that does not suit the input says why, and offers no file", async
 
 test("a board game's moves go with its own figure, and not with Nim", async ({ visit }) => {
   const dialog = await share(await visit("little-squares?view=play&opponent=friend&moves=16.21"), "Script");
-  await button(dialog, "board").click();
+  await chip(dialog, "board").click();
   expect(await snippetIn(dialog)).toContain('moves="16.21" ');
-  await button(dialog, "nim").click();
+  await chip(dialog, "nim").click();
   expect(/<upsolve-[^>]*>/.exec(await snippetIn(dialog))[0]).not.toContain("moves");
   await expect(button(dialog, "Take 1 from heap 1")).toBeVisible();
 });

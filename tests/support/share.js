@@ -22,3 +22,6 @@ export async function download(dialog, name) {
   const [file] = await Promise.all([dialog.page().waitForEvent("download"), button(dialog, name).click()]);
   return readFileSync(await file.path());
 }
+
+/** The button for a figure, or for a question, by the name that its attribute takes. */
+export const chip = (dialog, name, list = 0) => dialog.locator(".chips").nth(list).getByTitle(name, { exact: true });
