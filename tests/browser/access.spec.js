@@ -26,10 +26,10 @@ for (const [colorScheme, width, lang] of [
     test("axe finds nothing in the statement, the menus, Draw or Present", async ({ page, visit }) => {
       const widget = await visit("little-squares?view=draw");
       await expect(widget.locator(".game button").first()).toBeVisible();
-      await button(page, "LittleSquares").click();
+      await button(page, width > 1000 ? "LittleSquares" : "메뉴").click();
       await expectClean(page);
       await page.keyboard.press("Escape");
-      await button(page, lang === "en" ? "Read the whole problem" : "문제").click();
+      await button(page, lang === "en" ? "Read the whole problem" : "지문").click();
       await expect(page.getByRole("dialog", { name: "LittleSquares" })).toBeVisible();
       await expectClean(page);
       await page.keyboard.press("Escape");
