@@ -26,6 +26,17 @@ const trimTemplates = {
   transform: (code, id) => (id.endsWith(".ts") && code.includes("html`") ? code.replace(/\n[ \t]+/g, "\n") : undefined),
 };
 
+/** `core/compile.ts` hands over a compiled module, so the glue needs none of its own ways to load one. */
+const trimGlue = {
+  name: "trim-glue",
+  transform(code, id) {
+    if (!/generated[\\/][\w-]+\.js$/.test(id)) return undefined;
+    const start = `export default async ({ module_or_path: module }) =>
+      __wbg_finalize_init(await WebAssembly.instantiate(module, __wbg_get_imports()), module);`;
+    return code.replace(/^async function __wbg_load.*/ms, start);
+  },
+};
+
 function bundle({ build: options, define, ...rest }) {
   return build({
     root: www,
@@ -33,7 +44,7 @@ function bundle({ build: options, define, ...rest }) {
     configFile: false,
     logLevel: "warn",
     publicDir: false,
-    plugins: [listings, workers, trimTemplates],
+    plugins: [listings, workers, trimTemplates, trimGlue],
     define: { ONE_FILE: "false", LESSONS: "{}", ...define },
     build: {
       outDir: dist,

@@ -53,7 +53,21 @@ export function compile(name, folder) {
   // With a folder of its own, it does not wait for Cargo's lock while the tests compile.
   const tool = ["--package", "bindings", "--target-dir", join(cargoTarget(), "bindings")];
   run("cargo", ["run", "-q", "--locked", ...tool, "--", compiled, folder, name]);
-  return join(folder, `${name}_bg.wasm`);
+  const module = join(folder, `${name}_bg.wasm`);
+  renumberImports([module, join(folder, `${name}.js`)]);
+  return module;
+}
+
+/** Each import's name ends in a hash, which does not compress. A count of the same length tells them apart as well. */
+function renumberImports(files) {
+  const hashes = [];
+  const count = (_, name, hash) => {
+    if (!hashes.includes(hash)) hashes.push(hash);
+    return name + String(hashes.indexOf(hash)).padStart(hash.length, "0");
+  };
+  for (const file of files) {
+    writeFileSync(file, readFileSync(file, "latin1").replace(/(__wbg_\w+?_)([0-9a-f]{16})/g, count), "latin1");
+  }
 }
 
 async function compileAll(folder) {

@@ -4,14 +4,13 @@ import { declarations, PAINTS, PALETTES } from "../../draw/theme.js";
 import type { Controller } from "../controller/controller.js";
 import controls from "../styles/controls.css?inline";
 import frame from "../styles/frame.css?inline";
-import parts from "../styles/parts.css?inline";
 import walk from "../styles/walkthrough.css?inline";
 
 const THEMES = `.frame{${declarations("light")}}.frame[data-theme=dark]{${declarations("dark")}}`;
 const sheets = new Map<string, CSSStyleSheet>();
 
 /** Adds `css` to `root` once. Without it, adds the styles that every widget has. */
-export function adoptStyles(root: ShadowRoot, css = THEMES + PAINTS + controls + frame + parts + walk): void {
+export function adoptStyles(root: ShadowRoot, css = THEMES + PAINTS + controls + frame + walk): void {
   let sheet = sheets.get(css);
   if (!sheet) {
     sheet = new CSSStyleSheet();

@@ -4,11 +4,11 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Controller } from "../controller/controller.js";
 import type { Scene } from "../figure.js";
 import { figureOf } from "../problem.js";
-import { stepperView } from "../views/controls.js";
 import { controlView } from "../views/handles.js";
 import { narrationView } from "../views/marked.js";
 import { iconButton, UNDO } from "../views/parts.js";
 import { downloadErrorView, invalidSettingsView, sceneView } from "../views/stage.js";
+import { stepperView } from "../views/stepper.js";
 
 const WIDEST = 720;
 const REPLY_MS = 600;

@@ -11,7 +11,7 @@ import type { PlayWords } from "../play/words.js";
 import type { Words } from "../words/en.js";
 import type { FigureWords } from "../words/figures.js";
 import { BoardPicture, boardHeight } from "./board.js";
-import { describeBoard } from "./scene.js";
+import { describeBoard } from "./narration.js";
 
 /** The action that leaves a game with these moves. */
 export function withMoves(moves: readonly number[]): { set: Record<string, string | null> } {

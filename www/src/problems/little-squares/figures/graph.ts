@@ -8,7 +8,7 @@ import { mark } from "../../../language/marks.js";
 import { type Figure, ownSteps } from "../../../player/figure.js";
 import type { FigureWords } from "../words/figures.js";
 import { drawMiniature } from "./board.js";
-import { valuesSeen } from "./scene.js";
+import { valuesSeen } from "./narration.js";
 
 const BADGE = 19;
 /** Room on either side for the lines of blocks. */

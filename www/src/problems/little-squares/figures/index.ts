@@ -16,6 +16,6 @@ export default function figures(words: Words, language: Language, own: FigureWor
     xor: async () => (await import("./values.js")).xorFigure(words, own),
     mask: async () => (await import("./mask.js")).maskFigure(words, own),
     pieces: async () => (await import("./values.js")).piecesFigure(words),
-    runs: async () => (await import("./values.js")).runsFigure(words, own),
+    runs: async () => (await import("./runs.js")).runsFigure(words, own),
   };
 }

@@ -7,7 +7,7 @@ import type { Figure } from "../../../player/figure.js";
 import type { Words } from "../words/en.js";
 import type { FigureWords } from "../words/figures.js";
 import { BoardPicture, boardHeight } from "./board.js";
-import { describeBoard } from "./scene.js";
+import { describeBoard } from "./narration.js";
 import { addToggles } from "./values.js";
 
 const WIDEST = 10;

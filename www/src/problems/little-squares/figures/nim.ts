@@ -8,7 +8,7 @@ import type { PlayWords } from "../play/words.js";
 import type { FigureWords } from "../words/figures.js";
 import { withMoves } from "./game.js";
 import { heapsSketch } from "./heaps.js";
-import { xorOf } from "./scene.js";
+import { xorOf } from "./narration.js";
 
 function newsOf({ played, choices, xor }: NimState, showsXor: boolean, own: FigureWords, play: PlayWords): string {
   const last = played.at(-1);

@@ -8,24 +8,11 @@ import type { Narration } from "../../../player/figure.js";
 import type { Words } from "../words/en.js";
 import { BoardPicture } from "./board.js";
 import { drawShelves } from "./mex.js";
+import { describeBoard, valuesSeen, xorOf } from "./narration.js";
 import { drawCounting, drawPeriod, drawPieceKinds, drawRules, drawRunValues, drawXor } from "./tables.js";
 
 type AnyStep = Step<"little-squares">;
 type BoardStep = Extract<AnyStep, { input: unknown }>;
-
-export function valuesSeen(options: readonly { value: number }[]): string {
-  const values = [...new Set(options.map(({ value }) => value))].sort((a, b) => a - b);
-  return `{${mark("seen", values.join(", "))}}`;
-}
-
-export function xorOf(values: readonly number[], total: number, changed?: number): string {
-  const terms = values.map((value, strip) => mark(strip === changed ? "move" : "value", value));
-  return `${values.length > 1 ? terms.join(" ⊕ ") : "XOR"} = ${mark("total", total)}`;
-}
-
-export function describeBoard(rows: readonly string[], values: readonly number[], words: Words): string {
-  return words.describeBoard(rows.map(words.describeRow).join("; "), values.join(", "));
-}
 
 function runScene(step: Exclude<AnyStep, BoardStep>, sketch: Sketch, words: Words): Narration {
   const { runs } = step;

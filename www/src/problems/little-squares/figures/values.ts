@@ -8,7 +8,7 @@ import type { Words } from "../words/en.js";
 import type { FigureWords } from "../words/figures.js";
 import { BoardPicture, boardHeight } from "./board.js";
 import { drawShelves } from "./mex.js";
-import { describeBoard, scene, valuesSeen, xorOf } from "./scene.js";
+import { describeBoard, valuesSeen, xorOf } from "./narration.js";
 import { drawPieceKinds, drawRules, drawXor } from "./tables.js";
 
 type SquaresFigure = Figure<"little-squares">;
@@ -156,29 +156,6 @@ export function mexFigure(words: Words, own: FigureWords): SquaresFigure {
         controls: strips.length > 1 && !data.attributes.steps ? others : [],
         isEditable: true,
       };
-    },
-  };
-}
-
-export function runsFigure(words: Words, own: FigureWords): SquaresFigure {
-  return {
-    needs: "fast",
-    steps: ({ trace }) => chapterSteps(trace, "runs", "runs", 1),
-    draw({ trace, attributes }, width, step) {
-      const { first, last } = chapterSteps(trace, "runs", "runs");
-      const sketch = new Sketch(width, Sketch.isNarrow(width) ? 350 : 290);
-      const length = {
-        label: "k",
-        value: Math.min(step, last - 1) - first + 1,
-        min: 1,
-        max: last - first,
-        slide: (k: number) => ({ step: first + k - 1 }),
-      };
-      const controls = [
-        length,
-        { label: own.period, action: { step: step === last ? last - 1 : last }, pressed: step === last },
-      ];
-      return { ...scene(trace.step(step), sketch, words), sketch, controls: attributes.steps ? [] : controls };
     },
   };
 }

@@ -4,7 +4,7 @@ import type { Move } from "../../../core/generated/all.js";
 import { centre, inset, Sketch } from "../../../draw/sketch.js";
 import type { QuestionKind } from "../../../player/question.js";
 import { BoardPicture, boardHeight, drawMiniature } from "../figures/board.js";
-import { describeBoard } from "../figures/scene.js";
+import { describeBoard } from "../figures/narration.js";
 import type { Words } from "../words/en.js";
 import type { FigureWords } from "../words/figures.js";
 import { rowsOf } from "./board.js";

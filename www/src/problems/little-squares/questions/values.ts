@@ -6,7 +6,7 @@ import { mark } from "../../../language/marks.js";
 import type { QuestionKind } from "../../../player/question.js";
 import { BoardPicture, boardHeight } from "../figures/board.js";
 import { drawShelves } from "../figures/mex.js";
-import { describeBoard } from "../figures/scene.js";
+import { describeBoard } from "../figures/narration.js";
 import { drawRunValues } from "../figures/tables.js";
 import type { Words } from "../words/en.js";
 import { rowsOf } from "./board.js";

@@ -1,0 +1,30 @@
+// The value of each run of empty columns, as the fast method finds it.
+
+import { Sketch } from "../../../draw/sketch.js";
+import { chapterSteps, type Figure } from "../../../player/figure.js";
+import type { Words } from "../words/en.js";
+import type { FigureWords } from "../words/figures.js";
+import { scene } from "./scene.js";
+
+export function runsFigure(words: Words, own: FigureWords): Figure<"little-squares"> {
+  return {
+    needs: "fast",
+    steps: ({ trace }) => chapterSteps(trace, "runs", "runs", 1),
+    draw({ trace, attributes }, width, step) {
+      const { first, last } = chapterSteps(trace, "runs", "runs");
+      const sketch = new Sketch(width, Sketch.isNarrow(width) ? 350 : 290);
+      const length = {
+        label: "k",
+        value: Math.min(step, last - 1) - first + 1,
+        min: 1,
+        max: last - first,
+        slide: (k: number) => ({ step: first + k - 1 }),
+      };
+      const controls = [
+        length,
+        { label: own.period, action: { step: step === last ? last - 1 : last }, pressed: step === last },
+      ];
+      return { ...scene(trace.step(step), sketch, words), sketch, controls: attributes.steps ? [] : controls };
+    },
+  };
+}
