@@ -7,7 +7,7 @@ use upsolve::problems::perfect_memory::{
     CurvePoint, Deal, DealBlockKind, Deck, OutcomeTree, PerfectMemory, RecurrenceStep, Slip, Step,
     TableCell, TableStep,
 };
-use upsolve::{Answer, Cause, Game, Method, MoveError, Problem, Study, Unit};
+use upsolve::{Answer, Cause, Game, Job, Method, MoveError, Problem, Study, Unit};
 
 use crate::{METHODS, assert_close, cause_of, seeded, steps};
 
@@ -73,7 +73,7 @@ fn every_deal_of_a_small_deck_gives_the_mean_the_fraction_and_the_distribution()
 }
 
 #[test]
-fn the_recurrence_matches_the_table_in_exact_fractions_to_100_pairs() {
+fn the_fast_method_matches_the_table_in_exact_fractions_to_100_pairs() {
     let number = |value: i64| BigRational::from_integer(value.into());
     let mut table = HashMap::from([((0, 0), number(0))]);
     for pairs in 1..=100 {
@@ -89,8 +89,25 @@ fn the_recurrence_matches_the_table_in_exact_fractions_to_100_pairs() {
             }
             table.insert((pairs, known), total / number(unseen));
         }
-        let fraction = PerfectMemory::solve(&deck(pairs as u64), Method::Fast).unwrap().fraction;
-        assert_eq!(fraction.unwrap().to_string(), table[&(pairs, 0)].to_string());
+        let solution = PerfectMemory::solve(&deck(pairs as u64), Method::Fast).unwrap();
+        assert_eq!(solution.fraction.unwrap().to_string(), table[&(pairs, 0)].to_string());
+        let error = solution.answer / table[&(pairs, 0)].to_f64().unwrap() - 1.0;
+        assert!(error.abs() < 1e-15, "{pairs}: {error}");
+    }
+}
+
+#[test]
+fn the_series_is_within_1e_13_of_the_table_and_its_work_is_constant() {
+    for pairs in [32, 33, 101, 500, 1_250, 4_000, 10_000] {
+        let error = answer(pairs, Method::Fast) / answer(pairs, Method::Editorial) - 1.0;
+        assert!(error.abs() < 1e-13, "{pairs}: {error}");
+    }
+    for deck in [deck(32), deck(99_999), Deck::new(1_000_000, 1_000_000).unwrap()] {
+        let mut job = Job::new(|meter| async move {
+            PerfectMemory::solve_metered(&deck, Method::Fast, &meter).await.unwrap();
+            meter.spent()
+        });
+        assert_eq!(job.advance(1), Some(8));
     }
 }
 

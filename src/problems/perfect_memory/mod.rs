@@ -32,8 +32,8 @@ use crate::{Answer, Fraction, Meter, Method, Problem, Random, Result, Trace};
 
 /// The problem, as a [`Problem`], a [`Study`](crate::Study) and a [`Game`](crate::Game).
 ///
-/// `editorial` takes O(cards²) time and O(cards) memory, up to 20,000 cards. `fast` takes O(cards)
-/// time, and O(1) from 200,000 cards on.
+/// `editorial` takes O(cards²) time and O(cards) memory, up to 20,000 cards. `fast` takes
+/// constant time.
 pub struct PerfectMemory;
 
 /// How long a game lasts on average, under best play.
@@ -106,7 +106,7 @@ impl Problem for PerfectMemory {
                 let pairs = editorial::pairs_within_limit(deck)?;
                 editorial::expected_turns(pairs, editorial::TURNS, meter, &mut |_| {}).await
             }
-            Method::Fast => fast::expected_turns(deck.pairs(), meter, |_| {}),
+            Method::Fast => fast::expected_turns(deck.pairs(), meter),
         };
         Ok(Solution { input: *deck, answer, fraction: fast::exact_turns(deck.pairs()) })
     }

@@ -50,7 +50,7 @@ impl Study for PerfectMemory {
     }
 
     async fn pitfalls_metered(deck: &Deck, meter: &Meter) -> Result<Vec<Pitfall<PitfallKind>>> {
-        let right = Answer::Number(fast::expected_turns(deck.pairs(), &Meter::default(), |_| {}));
+        let right = Answer::Number(fast::expected_turns(deck.pairs(), &Meter::default()));
         let (mut at_once, mut free) = (None, None);
         if let Ok(pairs) = editorial::pairs_within_limit(deck) {
             meter.plan(2 * cells_to(pairs) as u64);

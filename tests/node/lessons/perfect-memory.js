@@ -29,8 +29,10 @@ export default async function values(core) {
     return [fewest, fewest + chances.length - 1];
   };
   const most = (SIDE * SIDE) / 2;
-  const [table, fast] = [solve(most, "editorial"), solve(most, "fast")];
+  const table = solve(most, "editorial");
   const walk = core.trace(ID, board(most), { method: "fast" });
+  // The recurrence ends two steps before the walk-through does.
+  const values = walk.step(walk.length - 3).pairs;
   const { slope, intercept, line } = walk.step(walk.length - 2);
 
   const drawn = await picture(ID, "4x4", { figure: "state", seed: 1, step: 3 });
@@ -74,7 +76,7 @@ export default async function values(core) {
     ],
     faster: [
       [Math.round(slope + 2 * Math.LN2), Math.round(8 * (intercept + 2 * Math.LN2)), 8],
-      [Math.LN2.toFixed(3), slope.toFixed(3), (line - table.answer).toFixed(5), fast.work, table.work],
+      [Math.LN2.toFixed(3), slope.toFixed(3), (line - table.answer).toFixed(5), values, table.work],
     ],
   };
 }

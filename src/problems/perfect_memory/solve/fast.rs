@@ -1,4 +1,4 @@
-//! A recurrence in the number of pairs alone, and the line that its values approach.
+//! A recurrence in the number of pairs alone, and a series for its distance from a line.
 //!
 //! `docs/memory-proof.md` proves both. The line is a theorem of Velleman and Warrington, "What to
 //! Expect in a Game of Memory" (2013).
@@ -8,8 +8,9 @@ use std::f64::consts::LN_2;
 use crate::exact::Natural;
 use crate::{Fraction, Meter};
 
-/// The line is off by about 0.039/n, which from here on is below 3e-12 of the answer.
-pub(crate) const LINE_FROM: u64 = 100_000;
+/// From here on, this many terms of the series give E(n) to a double's last digit or two.
+const SERIES_FROM: u64 = 32;
+const TERMS: u64 = 8;
 pub(crate) const SLOPE: f64 = 3.0 - 2.0 * LN_2;
 pub(crate) const INTERCEPT: f64 = 7.0 / 8.0 - 2.0 * LN_2;
 const MAX_EXACT_PAIRS: u64 = 100;
@@ -22,7 +23,6 @@ pub(crate) struct Weights {
     pub constant: f64,
 }
 
-#[inline(always)]
 pub(crate) fn weights(n: f64) -> Weights {
     let odd = 2.0 * n - 3.0;
     Weights {
@@ -37,13 +37,25 @@ pub(crate) fn line(pairs: u64) -> f64 {
     SLOPE * pairs as f64 + INTERCEPT
 }
 
-/// E(`pairs`). Each of E(1), E(2), … that it computes is passed to `observe` and counted.
-pub(crate) fn expected_turns(pairs: u64, meter: &Meter, mut observe: impl FnMut(f64)) -> f64 {
-    if pairs >= LINE_FROM {
-        meter.count(1);
-        return line(pairs);
+/// E(`pairs`), in constant time. The meter counts the recurrence's values or the series' terms.
+pub(crate) fn expected_turns(pairs: u64, meter: &Meter) -> f64 {
+    if pairs < SERIES_FROM {
+        meter.count(pairs);
+        return recurrence(pairs, &mut |_| {});
     }
-    meter.count(pairs);
+    meter.count(TERMS);
+    // The proof's T(n, k), which is 0 for odd k. `scale` is its P(n, k) / 2^k.
+    let (mut sum, mut scale, mut k) = (0.0, 1.0, 0.0);
+    for _ in 0..TERMS {
+        k += 2.0;
+        scale *= (1.0 - k) / (4.0 * (2.0 * pairs as f64 + 1.0 - k));
+        sum += scale * (8.0 + (3.0 - k) * k) / (4.0 * k * (k + 2.0));
+    }
+    line(pairs) + sum
+}
+
+/// E(`pairs`), after passing each of E(1), E(2), … to `observe`.
+pub(crate) fn recurrence(pairs: u64, observe: &mut dyn FnMut(f64)) -> f64 {
     let (mut before, mut last) = (1.0, 8.0 / 3.0);
     observe(before);
     if pairs == 1 {
@@ -54,10 +66,8 @@ pub(crate) fn expected_turns(pairs: u64, meter: &Meter, mut observe: impl FnMut(
     for _ in 2..pairs as u32 {
         n += 1.0;
         let weights = weights(n);
-        // The division does not depend on earlier values, so the processor can start it early.
-        let scale = 1.0 / weights.divisor;
-        let rest = (weights.before * before + weights.constant) * scale;
-        (before, last) = (last, weights.last * scale * last + rest);
+        let sum = weights.last * last + weights.before * before + weights.constant;
+        (before, last) = (last, sum / weights.divisor);
         observe(last);
     }
     last

@@ -4,11 +4,13 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use crate::problems::perfect_memory::solve::fast::{self, INTERCEPT, LINE_FROM, SLOPE};
+use crate::problems::perfect_memory::solve::fast::{self, INTERCEPT, SLOPE};
 use crate::problems::perfect_memory::{Chapter, Deck, Step};
 use crate::trace::landmarks;
 use crate::{Meter, Trace};
 
+/// The line is off by about 0.039/n, which from here on is below 3e-12 of the answer.
+const LINE_FROM: u64 = 100_000;
 /// Where the line gives the answer, this many values are shown approaching it.
 const SHOWN_BEFORE_LINE: u64 = 24;
 const CURVE_POINTS: usize = 48;
@@ -70,7 +72,7 @@ pub enum RecurrenceStep {
         pairs: u64,
         /// The expected number of turns.
         answer: f64,
-        /// Whether the board is so large that the answer was read off the line.
+        /// Whether the board is so large that the line alone is as good as the answer.
         by_line: bool,
         /// An even sample of the values of E to plot at this step.
         curve: Vec<CurvePoint>,
@@ -99,7 +101,7 @@ impl CurvePoint {
     /// The point for a board of `pairs` pairs, or of one if `pairs` is 0.
     pub fn at(pairs: u64) -> Self {
         let pairs = pairs.max(1);
-        let value = fast::expected_turns(pairs, &Meter::default(), |_| {});
+        let value = fast::expected_turns(pairs, &Meter::default());
         Self { pairs, value, line: fast::line(pairs) }
     }
 }
@@ -134,10 +136,9 @@ pub(crate) fn trace(deck: &Deck, meter: &Meter) -> Trace<Step, Chapter> {
     let pairs = deck.pairs();
     let by_line = pairs >= LINE_FROM;
     let mut values = Vec::new();
-    let answer = fast::expected_turns(pairs, meter, |value| values.push(value));
-    if by_line {
-        fast::expected_turns(SHOWN_BEFORE_LINE, meter, |value| values.push(value));
-    }
+    let answer = fast::expected_turns(pairs, meter);
+    let shown = if by_line { SHOWN_BEFORE_LINE } else { pairs };
+    fast::recurrence(shown, &mut |value| values.push(value));
     let values = Rc::new(values);
     let computed = values.len() as u32;
 

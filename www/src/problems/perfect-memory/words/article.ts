@@ -24,7 +24,7 @@ const articles: Record<Language, Article<"perfect-memory">> = {
         work: (count) => counted(count, "cell"),
       },
       fast: {
-        how: "Gets the answer for n pairs from the two answers before it.",
+        how: "Gets the answer for n pairs from the two answers before it. From 32 pairs on, a formula of eight terms gives it at once.",
         work: (count) => counted(count, "value"),
       },
     },
@@ -55,7 +55,7 @@ const articles: Record<Language, Article<"perfect-memory">> = {
         work: (count) => `칸 ${whole(count)}개`,
       },
       fast: {
-        how: "n쌍의 답을 바로 앞의 두 답으로 구합니다.",
+        how: "n쌍의 답을 바로 앞의 두 답으로 구합니다. 32쌍부터는 항이 여덟 개인 공식으로 한 번에 구합니다.",
         work: (count) => `값 ${whole(count)}개`,
       },
     },
