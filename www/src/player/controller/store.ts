@@ -9,6 +9,8 @@ export type Changes = Readonly<Record<string, string | null>>;
 
 export abstract class Store {
   readonly effects = new Effects((change) => this.act(change));
+  /** While it is paused, actions change the state, and the update waits. */
+  isPaused = false;
   #depth = 0;
 
   /** Runs `change` as one action. Actions inside it join it, so there is one update and one notice. */
@@ -16,7 +18,7 @@ export abstract class Store {
     this.#depth += 1;
     try {
       change?.();
-      if (this.#depth === 1) this.effects.reconcile(() => this.update());
+      if (this.#depth === 1 && !this.isPaused) this.effects.reconcile(() => this.update());
     } finally {
       this.#depth -= 1;
     }

@@ -12,9 +12,11 @@ import { afterRender } from "./after-render.js";
 import { handleKey, keepFromHost } from "./keys.js";
 import { adoptStyles, pageColours } from "./styles.js";
 import { Watcher } from "./surroundings.js";
+import { awaitTurn } from "./turns.js";
 import type { UpsolveElement, UpsolveEvents } from "./types.js";
 
-const controllers = new WeakMap<Element, Controller>();
+/** Each gives its widget's controller, up to date. */
+const controllers = new WeakMap<Element, () => Controller>();
 
 export function tagOf(id: ProblemId): string {
   return `upsolve-${id}`;
@@ -22,7 +24,7 @@ export function tagOf(id: ProblemId): string {
 
 /** For the site's own pages. Other pages use attributes and events. */
 export function controllerOf(element: Element): Controller | undefined {
-  return controllers.get(element);
+  return controllers.get(element)?.();
 }
 
 export function createWidget(id: ProblemId): { element: HTMLElement; controller: Controller } {
@@ -36,6 +38,9 @@ export function defineElement(definition: Definition): void {
   // The script may be on the page twice.
   if (customElements.get(tagOf(definition.id))) return;
 
+  /** The frame that was last drawn for each kind of view. */
+  const lastDrawn = new Map<string, HTMLElement>();
+
   class Widget extends HTMLElement implements UpsolveElement {
     static observedAttributes = [...attributeNames(definition), "expanded", "presenting", "suspense"];
 
@@ -44,12 +49,13 @@ export function defineElement(definition: Definition): void {
     readonly #controller = new Controller(definition, MODES, (changes) => this.#changed(changes));
     readonly #watcher = new Watcher(this, this.#frame, this.#controller);
     #isScheduled = false;
+    #isDrawn = false;
     /** What the last events were about, so that each thing is announced once. */
     #announced: { result?: unknown; error?: unknown; step?: unknown; job?: unknown; count?: unknown } = {};
 
     constructor() {
       super();
-      controllers.set(this, this.#controller);
+      controllers.set(this, () => this.#awake);
       this.#frame.className = "frame";
       this.#frame.part.add("frame");
       this.#root.append(this.#frame);
@@ -60,16 +66,22 @@ export function defineElement(definition: Definition): void {
       }
     }
 
+    /** A widget out of sight waits for its turn, unless a script asks it something. */
+    get #awake(): Controller {
+      this.#watcher.wake();
+      return this.#controller;
+    }
+
     get result(): Solution | undefined {
-      return this.#controller.input.current.solution;
+      return this.#awake.input.current.solution;
     }
 
     get stepCount(): number {
-      return this.#controller.walkthrough.timeline?.outline.length ?? 0;
+      return this.#awake.walkthrough.timeline?.outline.length ?? 0;
     }
 
     get step(): number {
-      const { walkthrough, settings } = this.#controller;
+      const { walkthrough, settings } = this.#awake;
       return !walkthrough.timeline && Number.isFinite(settings.step) ? Number(settings.step) : walkthrough.step;
     }
 
@@ -114,16 +126,46 @@ export function defineElement(definition: Definition): void {
 
     #changed(changes: Changes): void {
       for (const [name, value] of Object.entries(changes)) this.#setText(name, value);
-      if (!this.#isScheduled) queueMicrotask(() => this.#render());
+      if (!this.#isScheduled) queueMicrotask(() => this.#renderOrWait());
       this.#isScheduled = true;
       if (Object.keys(changes).length > 0) this.#fire("upsolve-change", changes);
     }
 
+    get #kind(): string {
+      return ["figure", "question", "view", "hide"].map((name) => this.getAttribute(name)).join();
+    }
+
+    #renderOrWait(): void {
+      if (!this.isConnected || this.#watcher.isInSight) return this.#render();
+      this.#isScheduled = false;
+      this.#controller.isPaused = true;
+      awaitTurn(this, () => {
+        // Nobody is waiting for its steps, so they take their usual slices.
+        this.#controller.walkthrough.isAwaited = false;
+        this.#render();
+        this.#controller.isPaused = this.isConnected && !this.#watcher.isInSight;
+      });
+      if (this.#isDrawn) return;
+      // Its place is kept by the author's still picture, or else by the height of a widget like it.
+      const height = this.querySelector("img,svg") ? 0 : lastDrawn.get(this.#kind)?.offsetHeight;
+      // Once all the widgets have measured, or each would lay the page out again.
+      queueMicrotask(() => {
+        if (this.#isDrawn) return;
+        this.#frame.dataset.mode = "figure";
+        this.#frame.style.cssText = `min-height:${height ?? 0}px`;
+        render(html`<slot></slot>`, this.#frame);
+      });
+    }
+
     #render(): void {
-      const controller = this.#controller;
+      // What the controller reports until the end of looking is drawn now.
+      this.#isScheduled = true;
+      const controller = this.#awake;
       if (this.isConnected) this.#watcher.look();
       this.#isScheduled = false;
       if (!this.isConnected) return;
+      this.#isDrawn = true;
+      lastDrawn.set(this.#kind, this.#frame);
       const focused = this.#root.activeElement;
       const { screen } = controller;
       if (screen) adoptStyles(this.#root, screen.css);

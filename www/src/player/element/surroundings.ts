@@ -1,14 +1,16 @@
 // What a widget learns from the page around it: its language, its theme, its width and whether
 // it is in sight.
 
+import { isLoaded } from "../../core/instance.js";
 import type { Controller, Surroundings } from "../controller/controller.js";
 import { sameKey } from "../controller/effects.js";
 import { lookAround, watchPage } from "./page.js";
+import { distanceOf } from "./turns.js";
 
 /** Tells a controller about the page around its element. */
 export class Watcher {
   #width = 0;
-  #isInView = true;
+  #isInView: boolean | undefined;
   #watching: AbortController | undefined;
 
   constructor(
@@ -36,17 +38,37 @@ export class Watcher {
     signal.onabort = () => {
       for (const observer of [sizes, sight]) observer.disconnect();
     };
+    // Until the core is here an update only starts downloads, which must not wait.
+    controller.isPaused = isLoaded(controller.definition.id);
+    this.#isInView = undefined;
+    controller.connect(controller.isPaused ? controller.surroundings : this.#surroundings());
+    controller.isPaused = true;
+  }
+
+  /** The observer reports late, so its word is taken only for a widget that is in sight. */
+  get isInSight(): boolean {
+    return this.#isInView || distanceOf(this.host) === 0;
+  }
+
+  /** Lets the controller do the work that has waited. */
+  wake(): void {
+    const { controller } = this;
+    if (!controller.isPaused || !this.host.isConnected) return;
+    controller.isPaused = false;
     this.#measure();
-    controller.connect(this.#surroundings());
+    controller.setSurroundings(this.#surroundings());
   }
 
   disconnect(): void {
     this.#watching?.abort();
+    this.controller.isPaused = false;
     this.controller.disconnect();
   }
 
   /** Looks again, and tells the controller if anything has changed. */
   readonly look = (): void => {
+    // It looks when it wakes.
+    if (this.controller.isPaused) return this.controller.act();
     const now = this.#surroundings();
     if (!sameKey(Object.values(now), Object.values(this.controller.surroundings))) this.controller.setSurroundings(now);
   };
@@ -63,7 +85,7 @@ export class Watcher {
     return {
       ...lookAround(this.host),
       width: this.#width,
-      isVisible: this.#isInView && !document.hidden,
+      isVisible: this.#isInView !== false && !document.hidden,
       reducedMotion: matchMedia("(prefers-reduced-motion)").matches,
     };
   }

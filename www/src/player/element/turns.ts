@@ -1,0 +1,33 @@
+// Widgets that are out of sight take turns, one to a task, so that a page of fifty never freezes.
+
+/** Each waiting widget, and what it does in its turn. */
+const waiting = new Map<Element, () => void>();
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+/** How many pixels `element` is from the screen. */
+export function distanceOf(element: Element): number {
+  const { top, bottom, width } = element.getBoundingClientRect();
+  return width ? Math.max(0, -bottom, top - innerHeight) : Infinity;
+}
+
+function take(element: Element): void {
+  const work = waiting.get(element);
+  waiting.delete(element);
+  work?.();
+}
+
+function next(): void {
+  const [element] = [...waiting.keys()].sort((one, other) => distanceOf(one) - distanceOf(other));
+  timer = element && setTimeout(next);
+  if (element) take(element);
+}
+
+function takeAll(): void {
+  [...waiting.keys()].forEach(take);
+}
+
+export function awaitTurn(element: Element, work: () => void): void {
+  waiting.set(element, work);
+  timer ??= setTimeout(next);
+  addEventListener("beforeprint", takeAll);
+}
