@@ -6,9 +6,9 @@
 /// fetches the problem's whole module, and asks again. In any other build it does nothing.
 macro_rules! part {
     ($part:literal) => {
-        if cfg!(without = $part) {
-            unreachable!();
-        }
+        // Not `if cfg!`, after which an async function would still keep its later states.
+        #[cfg(without = $part)]
+        unreachable!();
     };
 }
 pub(crate) use part;

@@ -77,6 +77,15 @@ pub trait Problem: 'static {
     /// The input cannot be understood, could mean two things, or is outside the problem's limits.
     fn read(raw: &RawInput) -> Result<Self::Input>;
 
+    /// Reads, pausing when `meter` says so. A problem overrides this if a long text may take long.
+    ///
+    /// # Errors
+    ///
+    /// As for [`read`](Self::read).
+    async fn read_metered(raw: &RawInput, _meter: &Meter) -> Result<Self::Input> {
+        Self::read(raw)
+    }
+
     /// Each field's name and a text that reads back as this input.
     fn write(input: &Self::Input) -> Vec<(&'static str, String)>;
 

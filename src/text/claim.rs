@@ -6,7 +6,9 @@ use super::example::Example;
 use super::number::{Decimal, is_grouped};
 use super::scan::{is_among, trim, trim_end, trim_start, until};
 use super::{RawInput, excerpt};
-use crate::Answer;
+use crate::job::finish;
+use crate::part::part;
+use crate::{Answer, Meter};
 
 /// The answer that a pasted example states after `Returns:` or `Output:`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -22,12 +24,11 @@ impl Claim {
     /// Compares the answer that `raw` states, if it states one, with `answer`.
     pub fn check(raw: &RawInput, answer: Answer) -> Option<Self> {
         let RawInput::Text(text) = raw else { return None };
-        // A clean board may be megabytes long, and has no letter of any heading.
-        if text.bytes().all(|byte| byte < b'A') {
-            return None;
-        }
-        let stated = Example::read(text).ok()?.answer;
-        let stated = trim(&stated, "\"'` ");
+        Self::of(&finish(stated_answer(text, &Meter::default())), answer)
+    }
+
+    pub(crate) fn of(stated: &str, answer: Answer) -> Option<Self> {
+        let stated = trim(stated, "\"'` ");
         (!stated.is_empty()).then(|| Self { text: excerpt(stated), agrees: states(stated, answer) })
     }
 
@@ -47,9 +48,19 @@ impl Claim {
     }
 }
 
+/// The answer that `text` states. Empty if there is none.
+pub(crate) async fn stated_answer(text: &str, meter: &Meter) -> String {
+    // A clean board may be megabytes long, and has no heading.
+    if trim_start(text, ".#/\n").is_empty() {
+        return String::new();
+    }
+    part!("examples");
+    Example::read(text, meter).await.map(|example| example.answer).unwrap_or_default()
+}
+
 fn states(text: &str, answer: Answer) -> bool {
-    let (first, rest) = until(trim_start(text, "≈~ "), " \t\"/");
-    let stated = trim_end(first, ".…;,");
+    let (first, rest) = until(text.trim_start_matches(['≈', '~', ' ']), " \t\"/");
+    let stated = first.trim_end_matches(['.', '…', ';', ',']);
     let right = match answer {
         Answer::Word(word) => return stated.eq_ignore_ascii_case(word),
         Answer::Number(right) => right,

@@ -38,7 +38,7 @@ fn find_example(form: &RawInput, read: fn(&RawInput) -> Result<Fields>) -> Optio
         let Err(error) = read(value) else { return true };
         part!("errors");
         // No single value has a label or a `Returns:`.
-        if has_any(text.trim(), if is_blamed { "\n:：=" } else { ":：=" }) {
+        if has_any(text.trim(), if is_blamed { "\n:=" } else { ":=" }) || text.contains('：') {
             return true;
         }
         // If the same fault shows in the first field alone, the text was not split into several.

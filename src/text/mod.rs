@@ -19,12 +19,15 @@ mod suggest;
 mod tokens;
 
 pub use claim::Claim;
-pub(crate) use example::read_example;
+#[cfg(feature = "wasm")]
+pub(crate) use claim::stated_answer;
+pub(crate) use example::{Example, read_example};
 pub use form::{example_field, split_example};
 pub(crate) use groups::innermost_groups;
 pub(crate) use normalize::normalize;
 pub use number::Bounds;
 pub use number_list::read_numbers;
+pub(crate) use number_list::read_numbers_metered;
 pub use raw_input::{Field, MAX_TEXT_BYTES, RawInput};
 pub(crate) use suggest::{excerpt, nearest};
 

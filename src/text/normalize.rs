@@ -3,19 +3,54 @@
 use std::borrow::Cow;
 
 use super::MAX_TEXT_BYTES;
-use crate::Cause;
+use super::scan::{Slice, has_any, trim_start};
+use crate::job::finish;
 use crate::part::part;
+use crate::{Cause, Meter};
+
+/// A text is taken this many bytes at a time.
+const CHUNK: usize = 4096;
 
 /// `text` with plain line ends, spaces, quotes, dashes and dots, and without invisible marks.
 pub(crate) fn normalize(text: &str) -> Result<Cow<'_, str>, Cause> {
-    if text.len() > MAX_TEXT_BYTES {
-        return Err(Cause::TextTooLong { megabytes: (MAX_TEXT_BYTES >> 20) as u32 });
-    }
-    if text.is_ascii() && !text.contains('\r') {
+    if text.len() <= CHUNK && is_plain(text) {
         return Ok(Cow::Borrowed(text));
     }
     part!("typing");
+    finish(normalize_metered(text, &Meter::default())).map(Cow::Owned)
+}
+
+fn is_plain(text: &str) -> bool {
+    text.is_ascii() && !has_any(text, "\r")
+}
+
+pub(super) async fn normalize_metered(mut text: &str, meter: &Meter) -> Result<String, Cause> {
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(Cause::TextTooLong { megabytes: (MAX_TEXT_BYTES >> 20) as u32 });
+    }
     let mut plain = String::with_capacity(text.len());
+    while !text.is_empty() {
+        let mut end = CHUNK.min(text.len());
+        while !text.is_char_boundary(end) || text.as_bytes().get(end - 1..=end) == Some(b"\r\n") {
+            end += 1;
+        }
+        let (chunk, before) = (text.slice(..end), plain.len());
+        push_plain(&mut plain, chunk);
+        // Thousands of spaces in a row mean no more than two do, and would slow every reader.
+        let added = plain.get(before.wrapping_sub(2)..);
+        if end >= CHUNK && added.is_some_and(|added| trim_start(added, " ").is_empty()) {
+            plain.truncate(before);
+        }
+        text = text.slice(end..);
+        meter.read(chunk).await;
+    }
+    Ok(plain)
+}
+
+fn push_plain(plain: &mut String, text: &str) {
+    if is_plain(text) {
+        return plain.push_str(text);
+    }
     let mut after_return = false;
     for character in text.chars() {
         match character {
@@ -32,14 +67,13 @@ pub(crate) fn normalize(text: &str) -> Result<Cow<'_, str>, Cause> {
             '、' => plain.push(','),
             '⁄' | '∕' => plain.push('/'),
             '♯' => plain.push('#'),
-            '\u{1161}'..='\u{1175}' | '\u{11a8}'..='\u{11c2}' => push_jamo(&mut plain, character),
+            '\u{1161}'..='\u{1175}' | '\u{11a8}'..='\u{11c2}' => push_jamo(plain, character),
             // The full-width forms are ASCII, shifted.
             '！'..='～' => plain.push(char::from((u32::from(character) - 0xfee0) as u8)),
             _ => plain.push(character),
         }
         after_return = character == '\r';
     }
-    Ok(Cow::Owned(plain))
 }
 
 /// Adds a Hangul vowel or final consonant to the syllable that ends `text`.

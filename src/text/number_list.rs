@@ -4,7 +4,8 @@ use super::assign::assign;
 use super::scan::trim_start;
 use super::tokens::is_letter;
 use super::{Bounds, Field, RawInput, read_example};
-use crate::Result;
+use crate::job::finish;
+use crate::{Meter, Result};
 
 const MAX_TITLE_LINES: usize = 4;
 
@@ -17,6 +18,14 @@ const MAX_TITLE_LINES: usize = 4;
 ///
 /// A value is missing, repeated or refused by [`Bounds::read`], or the text holds something else.
 pub fn read_numbers(raw: &RawInput, fields: &[Bounds]) -> Result<Vec<u64>> {
+    finish(read_numbers_metered(raw, fields, &Meter::default()))
+}
+
+pub(crate) async fn read_numbers_metered(
+    raw: &RawInput,
+    fields: &[Bounds],
+    meter: &Meter,
+) -> Result<Vec<u64>> {
     let names: Vec<Field> = fields.iter().map(|bounds| bounds.field).collect();
     let RawInput::Text(text) = raw else {
         return fields.iter().zip(raw.values(&names)?).map(|(f, value)| f.read(value)).collect();
@@ -24,7 +33,7 @@ pub fn read_numbers(raw: &RawInput, fields: &[Bounds]) -> Result<Vec<u64>> {
     let read = |text: &str| -> Result<Vec<u64>> {
         fields.iter().zip(assign(text, &names)?).map(|(field, text)| field.parse(text)).collect()
     };
-    read_example(text, &|body| {
+    read_example(text, meter, &|body| {
         let body = body.trim();
         read(body).or_else(|error| {
             // A title may hold numbers of its own, as in "SRM 513", but not a whole input.
@@ -40,6 +49,7 @@ pub fn read_numbers(raw: &RawInput, fields: &[Bounds]) -> Result<Vec<u64>> {
             if rest.len() < body.len() { read(rest) } else { Err(error) }
         })
     })
+    .await
 }
 
 fn is_title(line: &str, fields: &[Field]) -> bool {

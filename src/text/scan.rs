@@ -25,14 +25,75 @@ impl Slice for str {
     }
 }
 
-/// `text` without any characters of `set` at its start.
-pub(crate) fn trim_start<'a>(text: &'a str, set: &str) -> &'a str {
-    text.trim_start_matches(|c| set.contains(c))
+/// As `trim`, `trim_start` and `trim_end`, but many times quicker over a long run of tabs or spaces.
+pub(crate) trait Trimmed {
+    fn trimmed_start(&self) -> &str;
+
+    fn trimmed_end(&self) -> &str;
+
+    fn trimmed(&self) -> &str {
+        self.trimmed_start().trimmed_end()
+    }
 }
 
-/// `text` without any characters of `set` at its end.
+impl Trimmed for str {
+    fn trimmed_start(&self) -> &str {
+        match self.as_bytes() {
+            [b'!'..=b'~', ..] | [] => self,
+            _ => trim_start(self, " \t\n").trim_start(),
+        }
+    }
+
+    fn trimmed_end(&self) -> &str {
+        match self.as_bytes() {
+            [.., b'!'..=b'~'] | [] => self,
+            _ => trim_end(self, " \t\n").trim_end(),
+        }
+    }
+}
+
+/// A set's bytes as a table. A text may be megabytes long, so the loops over it call nothing.
+#[derive(Clone, Copy)]
+struct Table([u32; 8]);
+
+impl Table {
+    fn of(set: &str) -> Self {
+        let mut table = Self([0; 8]);
+        let mut rest = set.as_bytes();
+        while let [byte, others @ ..] = rest {
+            rest = others;
+            table.0[(byte >> 5) as usize] |= 1 << (byte & 31);
+        }
+        table
+    }
+
+    #[inline(always)]
+    fn has(&self, byte: u8) -> bool {
+        self.0[(byte >> 5) as usize] >> (byte & 31) & 1 == 1
+    }
+
+    /// How many bytes at the start of `text` are in the set, or with `inside` false are not.
+    fn run(&self, text: &str, inside: bool) -> usize {
+        let (bytes, mut end) = (text.as_bytes(), 0);
+        while end < bytes.len() && self.has(bytes[end]) == inside {
+            end += 1;
+        }
+        end
+    }
+}
+
+/// `text` without any characters of `set`, which is ASCII, at its start.
+pub(crate) fn trim_start<'a>(text: &'a str, set: &str) -> &'a str {
+    text.slice(Table::of(set).run(text, true)..)
+}
+
+/// `text` without any characters of `set`, which is ASCII, at its end.
 pub(crate) fn trim_end<'a>(text: &'a str, set: &str) -> &'a str {
-    text.trim_end_matches(|c| set.contains(c))
+    let (table, bytes, mut end) = (Table::of(set), text.as_bytes(), text.len());
+    while end > 0 && table.has(bytes[end - 1]) {
+        end -= 1;
+    }
+    text.slice(..end)
 }
 
 /// `text` without any characters of `set` at either end.
@@ -40,9 +101,31 @@ pub(crate) fn trim<'a>(text: &'a str, set: &str) -> &'a str {
     trim_end(trim_start(text, set), set)
 }
 
-/// `text` up to its first character of `set`, and the rest from that character on.
+/// `text` up to its first character of `set`, which is ASCII, and the rest from there on.
 pub(crate) fn until<'a>(text: &'a str, set: &str) -> (&'a str, &'a str) {
-    text.cut_at(text.find(|c| set.contains(c)).unwrap_or(text.len()))
+    text.cut_at(Table::of(set).run(text, false))
+}
+
+/// What stands before, between and after the characters of `set`, which is ASCII.
+pub(crate) fn pieces<'a>(text: &'a str, set: &str) -> Pieces<'a> {
+    Pieces { rest: Some(text), table: Table::of(set) }
+}
+
+#[derive(Clone)]
+pub(crate) struct Pieces<'a> {
+    rest: Option<&'a str>,
+    table: Table,
+}
+
+impl<'a> Iterator for Pieces<'a> {
+    type Item = &'a str;
+
+    fn next(&mut self) -> Option<&'a str> {
+        let rest = self.rest?;
+        let end = self.table.run(rest, false);
+        self.rest = rest.get(end + 1..);
+        rest.get(..end)
+    }
 }
 
 pub(crate) fn has_any(text: &str, set: &str) -> bool {
@@ -74,8 +157,18 @@ pub(crate) fn strip_any_suffix<'a>(text: &'a str, suffixes: &[&str]) -> Option<&
 
 /// Whether `text` holds a word: two different Latin letters in a row, or a letter of another script.
 pub(crate) fn has_word(text: &str) -> bool {
-    let is_pair = |pair: &[u8]| pair[0] != pair[1] && pair.iter().all(u8::is_ascii_alphabetic);
-    // These bytes start the characters from Greek to Greek Extended, and from kana to Hangul.
-    let starts_letter = |byte: u8| matches!(byte, 0xce..=0xe1 | 0xe3..=0xed);
-    text.as_bytes().windows(2).any(|pair| is_pair(pair) || starts_letter(pair[0]))
+    let (bytes, mut at) = (text.as_bytes(), 1);
+    while at < bytes.len() {
+        match (bytes[at - 1], bytes[at]) {
+            (one @ (b'a'..=b'z' | b'A'..=b'Z'), other @ (b'a'..=b'z' | b'A'..=b'Z'))
+                if one != other =>
+            {
+                return true;
+            }
+            // These bytes start the characters from Greek to Greek Extended, and from kana to Hangul.
+            (0xce..=0xe1 | 0xe3..=0xed, _) => return true,
+            _ => at += 1,
+        }
+    }
+    false
 }

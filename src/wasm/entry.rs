@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::to_js;
 use super::trace::Steps;
 use crate::part::part;
-use crate::text::{Claim, RawInput, example_field, split_example};
+use crate::text::{Claim, RawInput, example_field, split_example, stated_answer};
 use crate::{Divergence, Feedback, Game, Job, Judge, Method, Problem, Quiz, Random, Result, Study};
 
 pub(super) struct Request {
@@ -24,7 +24,7 @@ type Ask = fn(&str, u32, Option<u32>) -> JsValue;
 pub(super) struct Entry {
     pub id: &'static str,
     /// Indexed by [`Goal`](super::Goal).
-    pub work: [Option<Work>; 4],
+    pub work: [Option<Work>; 5],
     pub fields: fn(&RawInput) -> Result<Fields>,
     pub example_field: fn(&RawInput) -> Option<&str>,
     pub split_example: fn(&str) -> Option<Fields>,
@@ -67,7 +67,7 @@ impl Entry {
     pub const fn of<P: Problem>(id: &'static str) -> Self {
         Self {
             id,
-            work: [Some(solution::<P>), Some(trace::<P>), None, None],
+            work: [Some(solution::<P>), Some(trace::<P>), None, None, Some(reading::<P>)],
             fields: P::clean_fields,
             example_field: |form| {
                 if cfg!(without = "examples") { None } else { example_field::<P>(form) }
@@ -83,8 +83,8 @@ impl Entry {
     }
 
     pub const fn study<P: Study>(self) -> Self {
-        let [solution, trace, ..] = self.work;
-        Self { work: [solution, trace, Some(details::<P>), Some(pitfalls::<P>)], ..self }
+        let [solution, trace, _, _, reading] = self.work;
+        Self { work: [solution, trace, Some(details::<P>), Some(pitfalls::<P>), reading], ..self }
     }
 
     pub const fn play<P: Game>(self) -> Self {
@@ -128,6 +128,25 @@ fn solution<P: Problem>(Request { raw, method, .. }: Request) -> Job<Result<JsVa
         let solution = P::solve_metered(&P::read(&raw)?, method, &meter).await?;
         let claim = Claim::check(&raw, P::answer(&solution));
         Ok(merged(to_js(&solution), &Report { method, work: meter.spent(), claim }))
+    })
+}
+
+/// The clean fields of a long text and its claim, so that a page reads it only once.
+fn reading<P: Problem>(Request { raw, .. }: Request) -> Job<Result<JsValue>> {
+    part!("examples");
+    Job::new(move |meter| async move {
+        let text = raw.text()?;
+        // Most forms take about this many passes.
+        meter.plan(8 * text.len() as u64);
+        let input = P::read_metered(&raw, &meter).await?;
+        let stated = stated_answer(text, &meter).await;
+        let mut claim = None;
+        if !stated.is_empty() {
+            let solution = P::solve_metered(&input, Method::Fast, &meter).await?;
+            claim = Claim::of(&stated, P::answer(&solution));
+        }
+        meter.read(text).await;
+        Ok(to_js(&(P::write(&input), claim)))
     })
 }
 

@@ -104,6 +104,7 @@ pub enum Goal {
     Trace,
     Details,
     Pitfalls,
+    Reading,
 }
 
 /// Work that JavaScript advances in slices.

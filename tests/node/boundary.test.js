@@ -15,6 +15,20 @@ test("a call before init says so", async () => {
   assert.equal(solve("perfect-memory", "1x2").answer, 1);
 });
 
+test("a tall board's rows are made when they are read, and are an array like any other", () => {
+  const board = Array.from({ length: 3001 }, (_, row) => (row % 3 ? ".#" : ".."));
+  const input = () => solve("little-squares", board.join("\n")).input;
+  assert.ok(Object.getOwnPropertyDescriptor(input(), "board").get);
+  for (const copy of [input(), { ...input() }, structuredClone(input()), JSON.parse(JSON.stringify(input()))]) {
+    assert.deepEqual(copy, { board });
+  }
+  const kept = input();
+  assert.equal(kept.board, kept.board);
+  assert.equal(solve("little-squares", kept).strips.length, 1501);
+  kept.board = ["."];
+  assert.deepEqual(kept, { board: ["."] });
+});
+
 test("results carry their evidence", () => {
   assert.deepEqual(solve("perfect-memory", { rows: 4, cols: 4 }).fraction, {
     numerator: "558242",

@@ -20,6 +20,7 @@ use solve::{accuracy, editorial, fast};
 pub use study::{Details, PitfallKind};
 pub use trace::{Round, Series, Step};
 
+use crate::job::finish;
 use crate::text::RawInput;
 use crate::{Answer, Fraction, Meter, Method, Problem, Random, Result, Trace};
 
@@ -64,7 +65,11 @@ impl Problem for ApproximateDivision {
     type Chapter = Chapter;
 
     fn read(raw: &RawInput) -> Result<Division> {
-        Division::read(raw)
+        finish(Division::read(raw, &Meter::default()))
+    }
+
+    fn read_metered(raw: &RawInput, meter: &Meter) -> impl Future<Output = Result<Division>> {
+        Division::read(raw, meter)
     }
 
     fn write(division: &Division) -> Vec<(&'static str, String)> {

@@ -18,7 +18,7 @@ fn input_of(strings: &[u8], chord: &[u8]) -> Option<GuitarInput> {
         let name = |&pitch: &u8| RawInput::Text(Note::plain(pitch).to_string());
         RawInput::List(pitches.iter().map(name).collect())
     };
-    GuitarInput::read(&RawInput::List(vec![names(strings), names(chord)])).ok()
+    GuitarChords::read(&RawInput::List(vec![names(strings), names(chord)])).ok()
 }
 
 fn pitches(input: &GuitarInput) -> [Vec<u8>; 2] {

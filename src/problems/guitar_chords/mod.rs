@@ -27,6 +27,7 @@ pub use study::{Details, PitfallKind};
 pub use trace::fast::try_window;
 pub use trace::{Step, Verdict};
 
+use crate::job::finish;
 use crate::text::RawInput;
 use crate::{Answer, Cause, Meter, Method, Problem, Random, Result, Trace, Unit};
 
@@ -85,7 +86,11 @@ impl Problem for GuitarChords {
     type Chapter = Chapter;
 
     fn read(raw: &RawInput) -> Result<GuitarInput> {
-        GuitarInput::read(raw)
+        finish(GuitarInput::read(raw, &Meter::default()))
+    }
+
+    fn read_metered(raw: &RawInput, meter: &Meter) -> impl Future<Output = Result<GuitarInput>> {
+        GuitarInput::read(raw, meter)
     }
 
     fn write(input: &GuitarInput) -> Vec<(&'static str, String)> {

@@ -10,6 +10,7 @@ use crate::text::scan::Slice;
 use crate::{Cause, MoveError, Result, Unit};
 
 pub(crate) const MAX_CELLS: usize = 4_000_000;
+const MOST_ROWS_LISTED: usize = 1_000;
 pub(crate) const TOO_MANY_CELLS: Cause =
     Cause::OverLimit { limit: MAX_CELLS as u64, unit: Unit::Cells };
 
@@ -119,21 +120,38 @@ impl Board {
     }
 
     pub(crate) fn strips(&self) -> impl Iterator<Item = Strip<'_>> {
-        self.cells.as_bytes().chunks(2 * self.width).zip((0..).step_by(2)).map(|(cells, row)| {
-            let (top, bottom) = cells.split_at(self.width);
-            Strip { row, top, bottom }
-        })
+        (0..self.height().div_ceil(2)).map(|index| self.strip(index))
+    }
+
+    #[inline(always)]
+    pub(crate) fn strip(&self, index: usize) -> Strip<'_> {
+        let (top, below) = self.cells.as_bytes()[2 * index * self.width..].split_at(self.width);
+        Strip { row: 2 * index, top, bottom: below.get(..self.width).unwrap_or_default() }
     }
 }
 
 impl fmt::Display for Board {
     /// The rows, with `/` between them.
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.rows().enumerate().try_for_each(|(index, row)| {
-            f.write_str(if index > 0 { "/" } else { "" })?;
-            f.write_str(row)
-        })
+        // There may be millions of rows, so nothing is called for each.
+        let mut text = vec![b'/'; self.cells.len() + self.height() - 1];
+        let (slots, cells) = (text.as_mut_slice(), self.cells.as_bytes());
+        let (mut at, mut row, mut row_end) = (0, 0, self.width);
+        while at < cells.len() {
+            if at == row_end {
+                (row, row_end) = (row + 1, row_end + self.width);
+            }
+            slots[at + row] = cells[at];
+            at += 1;
+        }
+        f.write_str(str::from_utf8(&text).map_err(|_| fmt::Error)?)
     }
+}
+
+#[derive(Serialize)]
+struct Joined<'a> {
+    joined: &'a str,
+    width: usize,
 }
 
 impl Serialize for Board {
@@ -142,6 +160,12 @@ impl Serialize for Board {
         serializer: S,
     ) -> std::result::Result<S::Ok, S::Error> {
         let mut fields = serializer.serialize_struct("Board", 1)?;
+        // A string for each of a million rows takes JavaScript long. It gets the cells and the
+        // width, and makes the rows when they are asked for.
+        if cfg!(all(feature = "wasm", target_family = "wasm")) && self.height() > MOST_ROWS_LISTED {
+            fields.serialize_field("board", &Joined { joined: &self.cells, width: self.width })?;
+            return fields.end();
+        }
         fields.serialize_field("board", &self.rows().collect::<Vec<_>>())?;
         fields.end()
     }

@@ -23,6 +23,7 @@ pub use solve::{PERIOD, PERIOD_FROM, Piece, run_value};
 pub use study::{Details, PitfallKind};
 pub use trace::{Reply, Split, Step, is_drawable};
 
+use crate::job::finish;
 use crate::text::RawInput;
 use crate::{Answer, Meter, Method, Problem, Random, Result, Trace};
 
@@ -96,7 +97,11 @@ impl Problem for LittleSquares {
     type Chapter = Chapter;
 
     fn read(raw: &RawInput) -> Result<Board> {
-        input::read(raw)
+        finish(input::read(raw, &Meter::default()))
+    }
+
+    fn read_metered(raw: &RawInput, meter: &Meter) -> impl Future<Output = Result<Board>> {
+        input::read(raw, meter)
     }
 
     fn write(board: &Board) -> Vec<(&'static str, String)> {
@@ -119,8 +124,9 @@ impl Problem for LittleSquares {
                 Solution::find(board, &editorial::Table::fill(board, meter).await?)
             }
             Method::Fast => {
-                meter.count((board.height().div_ceil(2) * board.width()) as u64);
-                Solution::find(board, &fast::Pieces)
+                let solution = Solution::find(board, &fast::Pieces);
+                meter.spend((solution.strips.len() * board.width()) as u64).await;
+                solution
             }
         })
     }

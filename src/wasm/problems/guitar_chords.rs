@@ -3,11 +3,11 @@
 use wasm_bindgen::prelude::*;
 use web_sys::AudioBuffer;
 
-use crate::Result;
 use crate::problems::guitar_chords::{
-    self, FretWindow, Frets, GuitarInput, Instrument, PRESETS, Rules,
+    self, FretWindow, Frets, GuitarChords, GuitarInput, Instrument, PRESETS, Rules,
 };
 use crate::wasm::convert::{numbers, optional, raw, to_js};
+use crate::{Problem, Result};
 
 const MAX_FRET: u32 = 36;
 
@@ -51,7 +51,7 @@ pub fn moves_of(frets: &[i8], name: &str) -> JsValue {
 /// See [`guitar_chords::try_window`].
 #[wasm_bindgen(js_name = tryWindow, unchecked_return_type = "GuitarChordsStep[]")]
 pub fn try_window(input: &JsValue, start: u8, width: u8) -> Result<JsValue> {
-    let input = GuitarInput::read(&raw(input)?)?;
+    let input = GuitarChords::read(&raw(input)?)?;
     Ok(to_js(&guitar_chords::try_window(&input, FretWindow { start, width })?))
 }
 

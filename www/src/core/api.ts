@@ -3,6 +3,7 @@
 import type { Source } from "./compile.js";
 import type { Method, Preset, Shape, Steps } from "./generated/all.js";
 import { type Exports, instanceFor, load } from "./instance.js";
+import { withRows } from "./rows.js";
 import { Trace } from "./trace.js";
 import type { Details, Fields, Input, Pitfall, Position, ProblemId, Solution } from "./types.js";
 
@@ -34,7 +35,7 @@ export function init(source?: Source): Promise<void> {
 
 /** @internal */
 export function finish<T>(core: Exports, id: ProblemId, goal: Goal, input: Input, options?: Options): T {
-  return core.finish(id, core.Goal[goal], input, options?.method, options?.seed);
+  return withRows(core.finish(id, core.Goal[goal], input, options?.method, options?.seed));
 }
 
 /** The answer with its evidence, and the input as it was understood. */

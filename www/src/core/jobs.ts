@@ -6,6 +6,7 @@ import { finish, type Goal, type Options } from "./api.js";
 import { coded } from "./errors.js";
 import type { Task } from "./generated/all.js";
 import { type Instance, instanceFor } from "./instance.js";
+import { withRows } from "./rows.js";
 import { Trace } from "./trace.js";
 import type { Input, ProblemId, UpsolveError } from "./types.js";
 
@@ -14,6 +15,11 @@ const SLICE_MS = 8;
 const FIRST_SLICE_MS = 1;
 /** Operations between two looks at the clock: at most about a millisecond. */
 const BUDGET = 10_000;
+
+/** Whether `input` takes long enough to read that it must not share a task with other work. */
+export function isLong(input: Input): boolean {
+  return typeof input === "string" && input.length > 100_000;
+}
 
 export interface Request extends Options {
   id: ProblemId;
@@ -41,7 +47,8 @@ export class Job<T> {
     private readonly changed: () => void,
   ) {
     this.#instance = instanceFor(request.id);
-    this.work(FIRST_SLICE_MS);
+    if (isLong(request.input)) this.#goOnLater();
+    else this.work(FIRST_SLICE_MS);
   }
 
   get isDone(): boolean {
@@ -60,12 +67,7 @@ export class Job<T> {
     }
     this.spent += performance.now() - start;
     if (this.isDone) this.#release();
-    else {
-      this.#timer = setTimeout(() => {
-        this.work(SLICE_MS);
-        this.changed();
-      });
-    }
+    else this.#goOnLater();
   }
 
   /** Abandons the work, and frees what it made. */
@@ -73,6 +75,13 @@ export class Job<T> {
     clearTimeout(this.#timer);
     this.#release();
     if (this.value instanceof Trace) this.value.free();
+  }
+
+  #goOnLater(): void {
+    this.#timer = setTimeout(() => {
+      this.work(SLICE_MS);
+      this.changed();
+    });
   }
 
   #advance(): void {
@@ -86,7 +95,7 @@ export class Job<T> {
       }
       const result = this.#task.advance(BUDGET);
       this.progress = this.#task.progress();
-      if (goal !== "Trace" || !result) return result;
+      if (goal !== "Trace" || !result) return withRows(result);
       return new Trace(instance, result, (core) => finish(core, id, goal, input, request));
     });
   }

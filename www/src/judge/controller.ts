@@ -5,6 +5,7 @@ import { attempt, type Attempt as Reading } from "../core/errors.js";
 import { loadFor } from "../core/instance.js";
 import type { Fields } from "../core/types.js";
 import type { Language } from "../language/language.js";
+import { shortened } from "../player/controller/long-text.js";
 import { Store } from "../player/controller/store.js";
 import type { Exercise } from "../player/exercise.js";
 import { home } from "../player/home.js";
@@ -62,7 +63,9 @@ export class JudgeController extends Store {
   allTests = "";
 
   /** While Run takes the reader's own input: its fields, and how they read. */
-  own: { fields: Fields; test: Reading<Test>; explainer: Explainer | undefined } | undefined;
+  own:
+    | { fields: Fields; test: Partial<Reading<Test>>; progress: number | undefined; explainer: Explainer | undefined }
+    | undefined;
   /** The tab's latest Run or Submit. */
   attempt: AttemptState | undefined;
   drawings: { sample?: Drawing | undefined; failure?: Drawing | undefined } = {};
@@ -292,13 +295,15 @@ export class JudgeController extends Store {
     const [first] = samples;
     this.own = undefined;
     if (!this.#hasOwnInput || !first) return;
-    const read = () => {
+    const fields = effects.keep("own fields", [progress.input], () => {
       const usual = Object.entries(this.#fieldsOf(first));
-      const fields = Object.fromEntries(usual.map(([name, text]) => [name, progress.input[name] ?? text]));
-      return { fields, test: attempt(() => testOf(problem.id, fields)) };
-    };
+      return Object.fromEntries(usual.map(([name, text]) => [name, progress.input[name] ?? text]));
+    });
+    const { fields: short, job } = shortened(effects, problem.id, fields);
+    const read = () => (short ? attempt(() => testOf(problem.id, short)) : job?.error ? { error: job.error } : {});
+    const test = effects.keep("own", [fields, job?.isDone], read);
     const explainer = effects.download(`explainer ${language}`, () => problem.explainer(language));
-    this.own = { ...effects.keep("own", [progress.input], read), explainer };
+    this.own = { fields, test, progress: job?.progress, explainer };
   }
 
   #updateDrawings({ exercise, samples }: Content): void {

@@ -208,7 +208,11 @@ export class Share implements Panel {
     this.questions = Object.keys(questions || {});
     const { figure, caption } = this;
     const clean = (name: "start" | "current"): Fields =>
-      effects.keep(`${name} fields`, [input[name]], () => fieldsOf(definition.id, input[name].value));
+      effects.keep(
+        `${name} fields`,
+        [input[name]],
+        () => input[name].clean ?? fieldsOf(definition.id, input[name].value),
+      );
     [this.#fields, this.#shownFields] = [clean("start"), clean("current")];
     const subject = subjectOf(controller, { ...choices, figure, caption, attributes: this.#content });
     [this.subject, this.obstacle] = typeof subject === "string" ? [undefined, subject] : [subject, undefined];

@@ -8,8 +8,9 @@ use serde::Serialize;
 use serde::ser::SerializeStruct;
 
 use super::{Chord, Note, Tuning};
+use crate::job::finish;
 use crate::text::{Field, RawInput};
-use crate::{Cause, Result};
+use crate::{Cause, Meter, Result};
 
 const FIELDS: [Field; 2] = [
     Field { name: "strings", aliases: "tuning 줄 현 튜닝" },
@@ -43,8 +44,8 @@ impl GuitarInput {
         Ok(Self { tuning, chord })
     }
 
-    pub(crate) fn read(raw: &RawInput) -> Result<Self> {
-        let (tuning, chord) = Self::read_parts(raw)?;
+    pub(crate) async fn read(raw: &RawInput, meter: &Meter) -> Result<Self> {
+        let (tuning, chord) = Self::parts(raw, meter).await?;
         Self::new(tuning, chord)
     }
 
@@ -56,8 +57,12 @@ impl GuitarInput {
     ///
     /// Either part is missing or cannot be read.
     pub fn read_parts(raw: &RawInput) -> Result<(Tuning, Chord)> {
+        finish(Self::parts(raw, &Meter::default()))
+    }
+
+    async fn parts(raw: &RawInput, meter: &Meter) -> Result<(Tuning, Chord)> {
         if let RawInput::Text(text) = raw {
-            return paste::read(text);
+            return paste::read(text, meter).await;
         }
         let values = raw.values(&FIELDS)?;
         Ok((Tuning::read(values[0])?, Chord::read(values[1])?))

@@ -12,15 +12,15 @@ use crate::text::scan::{
     Slice, has_any, is_among, starts_with_any, trim, trim_end, trim_start, until,
 };
 use crate::text::{Field, excerpt, read_example};
-use crate::{Cause, Result};
+use crate::{Cause, Meter, Result};
 
 const MAX_TITLE_LINES: usize = 4;
 
 /// The text of the strings and of the chord, either of which may be empty.
 type Parts = [String; 2];
 
-pub(super) fn read(text: &str) -> Result<(Tuning, Chord)> {
-    read_example(text, &|body| {
+pub(super) async fn read(text: &str, meter: &Meter) -> Result<(Tuning, Chord)> {
+    read_example(text, meter, &|body| {
         let body = trim(body, " \n");
         if body.len() > LONGEST_LIST {
             // Its start says what is wrong with it, without a search of megabytes for its parts.
@@ -29,6 +29,7 @@ pub(super) fn read(text: &str) -> Result<(Tuning, Chord)> {
         }
         parse(&below_titles(body, MAX_TITLE_LINES)?)
     })
+    .await
 }
 
 fn parse([strings, chord]: &Parts) -> Result<(Tuning, Chord)> {

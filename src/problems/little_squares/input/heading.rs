@@ -2,8 +2,10 @@
 
 use super::Read;
 use super::literal::json_value;
-use super::rows::{EMPTY, FILLED, between_cells, cells_are_apart};
-use crate::text::scan::{Slice, has_any, starts_with_any, trim, trim_end, trim_start, until};
+use super::rows::{cells_are_apart, is_blank, is_cell, shows_empty};
+use crate::text::scan::{
+    Slice, Trimmed, has_any, pieces, starts_with_any, trim, trim_end, trim_start, until,
+};
 
 /// `body` from the grid on, without titles above it or the code that leads up to it.
 pub(crate) fn without_heading(mut body: &str) -> Read<&str> {
@@ -11,20 +13,20 @@ pub(crate) fn without_heading(mut body: &str) -> Read<&str> {
         if let Some(value) = json_value(body)? {
             return Ok(value);
         }
-        let start = body.len() - body.trim_start().len();
+        let start = body.len() - body.trimmed_start().len();
         let line = until(body.slice(start..), "\n").0;
         let below = body.slice(start + line.len()..);
         let is_heading = || {
             // YAML's start of a document, or a CSV file's column names.
-            line.trim() == "---"
+            line.trimmed() == "---"
                 || is_column_names(line)
                 || (is_title(line) && !is_like_row(line, below))
         };
         body = match label_length(line) {
             // YAML puts a bar before a block of lines.
-            Some(length) if line.slice(length..).trim() == "|" => below,
+            Some(length) if line.slice(length..).trimmed() == "|" => below,
             Some(length) => trim_start(body.slice(start + length..), " "),
-            None if !below.trim().is_empty() && is_heading() => below,
+            None if !below.trimmed().is_empty() && is_heading() => below,
             None => break,
         };
     }
@@ -55,41 +57,42 @@ fn label_length(line: &str) -> Option<usize> {
             }
         }
     }
-    let cells_first = line.starts_with(EMPTY) || line.starts_with(FILLED);
+    let cells_first = line.starts_with(is_cell);
     length.filter(|_| !cells_first)
 }
 
 /// A title is words. A row with a typo in it is not, and must be reported.
 fn is_title(line: &str) -> bool {
     let line = without_hashes(line);
-    let is_cell =
-        |c: char| !c.is_ascii_alphanumeric() && (EMPTY.contains(&c) || FILLED.contains(&c));
-    let is_letter =
-        |c: &char| matches!(c, 'a'..='z' | 'A'..='Z' | '가'..='힣') && !"oOxXlI".contains(*c);
+    let is_letter = |c: &char| {
+        matches!(c, 'a'..='z' | 'A'..='Z' | '가'..='힣')
+            && !matches!(c, 'o' | 'O' | 'x' | 'X' | 'l' | 'I')
+    };
     let mut letters = line.chars().filter(is_letter);
-    let wordy =
-        letters.next().is_some_and(|first| !first.is_ascii() || letters.any(|c| c != first));
-    let cells = line.chars().filter(|&c| is_cell(c)).count();
+    if !letters.next().is_some_and(|first| !first.is_ascii() || letters.any(|c| c != first)) {
+        return false;
+    }
+    let cells = line.chars().filter(|&c| is_cell(c) && !c.is_ascii_alphanumeric()).count();
     let prose = line.contains(' ') && line.chars().filter(is_letter).count() > 2 * cells;
     let spaced_cells = line.is_ascii() && cells_are_apart(line);
     let opens_list = has_any(line, "[{") && !has_any(line, "]}");
-    wordy && (cells == 0 || prose) && !spaced_cells && !opens_list
+    (cells == 0 || prose) && !spaced_cells && !opens_list
 }
 
 /// `line` without the marks of a Markdown heading.
 fn without_hashes(line: &str) -> &str {
     let heading = trim_start(line, "#");
-    if heading.starts_with(' ') { heading.trim() } else { line.trim() }
+    if heading.starts_with(' ') { heading.trimmed() } else { line.trimmed() }
 }
 
 /// Whether `line` names columns in order, as `A,B,C`, `c1,c2` and `0,1,2,3` do.
 fn is_column_names(line: &str) -> bool {
-    let mut names = trim(line, "| ").split([',', ';', '\t', '|']).map(|name| trim(name, " \""));
+    let mut names = pieces(trim(line, "| "), ",;\t|").map(|name| trim(name, " \""));
     let first = names.next().unwrap_or_default();
     let prefix = trim_end(first, "01");
     let is_lettered = matches!(first, "A" | "a");
     let is_numbered =
-        prefix.len() + 1 == first.len() && !prefix.contains(EMPTY) && !prefix.starts_with(FILLED);
+        prefix.len() + 1 == first.len() && !shows_empty(prefix) && !prefix.starts_with(is_cell);
     if !is_lettered && !is_numbered {
         return false;
     }
@@ -109,27 +112,24 @@ fn is_column_names(line: &str) -> bool {
 
 /// The runs of cells in `line` that are not part of a word.
 fn runs_of_cells(line: &str) -> impl Iterator<Item = &str> {
-    let is_cell = |c: char| EMPTY.contains(&c) || FILLED.contains(&c);
-    line.split(move |c| between_cells(c) || "{}[]()/".contains(c))
-        .filter(move |run| !run.is_empty() && run.chars().all(is_cell))
+    pieces(line, " \t\n,;|\"'{}[]()/").filter(|run| !run.is_empty() && run.chars().all(is_cell))
 }
 
 /// Whether `line` is laid out as the row below it is, so that its words are spoilt cells or stray text.
 fn is_like_row(line: &str, below: &str) -> bool {
     // Below a title that is part of the sheet, a blank row could be a gap or empty cells.
-    let is_in_sheet = line.ends_with([',', ';', '\t']) && !below.contains(EMPTY);
+    let is_in_sheet = line.ends_with([',', ';', '\t']) && !shows_empty(below);
     let line = without_hashes(line);
-    let next = below.split('\n').find(|next| !trim(next, " ").is_empty()).unwrap_or_default();
+    let next = pieces(below, "\n").find(|next| !trim(next, " ").is_empty()).unwrap_or_default();
     let Some(first) = runs_of_cells(next).next() else {
-        return next.chars().all(between_cells)
-            && (is_in_sheet || runs_of_cells(line).next().is_some());
+        return is_blank(next) && (is_in_sheet || runs_of_cells(line).next().is_some());
     };
     let (width, is_digits) = (first.chars().count(), starts_with_any(first, "01"));
     let is_alike =
         |run: &&str| run.chars().count() == width && starts_with_any(run, "01") == is_digits;
     let alike = runs_of_cells(line).filter(is_alike).count();
     let has_typo = is_digits
-        && line.len() == next.trim().len()
+        && line.len() == next.trimmed().len()
         && line.contains(['0', '1'])
         && !line.contains(' ');
     // Spaced cells make a row only if nearly all of them are there.

@@ -1,10 +1,10 @@
 //! A board written as a list, in a programming language, JSON or YAML.
 
-use super::rows::{EMPTY, Rows, between_cells, cells_are_apart, from_rows};
+use super::rows::{Rows, between_cells, cells_are_apart, from_rows, is_blank, shows_empty};
 use super::{BOARD, Read, grid};
-use crate::Cause;
-use crate::text::scan::{Slice, has_any, starts_with_any, trim, trim_end, until};
+use crate::text::scan::{Slice, Trimmed, has_any, pieces, starts_with_any, trim, trim_end, until};
 use crate::text::{Field, innermost_groups};
+use crate::{Cause, Meter};
 
 const BRACKETS: &str = "{}[]()";
 
@@ -12,11 +12,11 @@ const BRACKETS: &str = "{}[]()";
 /// are in an object passed to `solve`.
 pub(super) fn json_value(text: &str) -> Read<Option<&str>> {
     let object =
-        trim_end(text.trim(), ";").strip_prefix('{').and_then(|text| text.strip_suffix('}'));
+        trim_end(text.trimmed(), ";").strip_prefix('{').and_then(|text| text.strip_suffix('}'));
     let Some(object) = object else { return Ok(None) };
     let (mut value, mut is_board) = (None, false);
     // Each piece but the last is a value and then the next key.
-    let mut pieces = object.split(':').peekable();
+    let mut pieces = pieces(object, ":").peekable();
     while let Some(piece) = pieces.next() {
         let named = trim_end(piece, " \"'");
         let key = named.rsplit(|c| "\"', \n\t".contains(c)).next().unwrap_or_default();
@@ -35,63 +35,69 @@ pub(super) fn json_value(text: &str) -> Read<Option<&str>> {
 }
 
 /// A YAML list as plain lines, or as nested brackets if its rows are lists too.
-pub(super) fn without_bullets(text: &str) -> Option<String> {
-    let mut lines = text.split('\n').map(str::trim).filter(|line| !line.is_empty());
+pub(super) async fn without_bullets(text: &str, meter: &Meter) -> Option<String> {
     // In `- - X` the dashes may be the empty cells.
-    let is_list = lines.clone().all(|line| line.starts_with("- "))
-        && (text.contains(EMPTY) || has_any(text, "\"'[") || !cells_are_apart(text));
-    if !is_list {
+    let may_be_list = text.starts_with("- ")
+        && (shows_empty(text) || has_any(text, "\"'[") || !cells_are_apart(text));
+    if !may_be_list {
         return None;
     }
     let is_nested = text.starts_with("- - ");
     let mut list = String::from(if is_nested { "[[" } else { "" });
-    lines.try_for_each(|line| {
-        let (starts_row, item) =
-            line.strip_prefix("- - ").map_or((false, line.slice(2..)), |item| (true, item));
+    for line in pieces(text, "\n") {
+        meter.read(line).await;
+        let line = line.trimmed();
+        if line.is_empty() {
+            continue;
+        }
+        let item = line.strip_prefix("- ")?;
+        let (starts_row, item) = item.strip_prefix("- ").map_or((false, item), |item| (true, item));
         if (starts_row && !is_nested) || item.starts_with('-') {
             return None;
         }
         list.push_str(if starts_row && list.len() > 2 { "][" } else { "" });
         list.push_str(item);
         list.push(if is_nested { ',' } else { '\n' });
-        Some(())
-    })?;
+    }
     list.push_str(if is_nested { "]]" } else { "" });
     Some(list)
 }
 
 /// Each inner list is a row, or else each quoted text is.
-pub(super) fn read(text: &str) -> Read {
-    let groups = || innermost_groups(text, "{[(");
+pub(super) async fn read(text: &str, meter: &Meter) -> Read {
+    let mut groups = innermost_groups(text, "{[(");
+    let (first, second) = (groups.next(), groups.next());
+    meter.read(text).await;
     let is_nested = starts_with_any(text, "{[(")
-        && starts_with_any(text.slice(1..).trim_start(), "{[(")
-        && groups().all(|group| cells_are_apart(text.slice(group.start + 1..group.end - 1)));
-    if is_nested || groups().nth(1).is_some() {
-        return nested(text);
+        && starts_with_any(text.slice(1..).trimmed_start(), "{[(")
+        && first.is_none_or(|group| cells_are_apart(text.slice(group.start + 1..group.end - 1)));
+    if is_nested || second.is_some() {
+        return nested(text, meter).await;
     }
     let inner = trim(text, "{}[]() \n\t;");
     if has_any(inner, "\"'") {
-        return quoted(inner);
+        return quoted(inner, meter).await;
     }
-    let is_listed = inner.contains(',') && !inner.contains('\n') && !cells_are_apart(inner);
+    let is_listed = has_any(inner, ",") && !has_any(inner, "\n") && !cells_are_apart(inner);
     if is_listed || has_any(inner, BRACKETS) {
-        from_rows(&mut inner.split(','))
+        from_rows(inner, ",", "", meter).await
     } else {
-        grid(inner)
+        grid(inner, meter).await
     }
 }
 
-fn nested(text: &str) -> Read {
+async fn nested(text: &str, meter: &Meter) -> Read {
     let (mut rows, mut rest, mut is_open) = (Rows::default(), text, false);
     loop {
         let (piece, after) = until(rest, BRACKETS);
+        meter.read(piece).await;
         if is_open
             && starts_with_any(after, "}])")
-            && !piece.trim().is_empty()
+            && !piece.trimmed().is_empty()
             && cells_are_apart(piece)
         {
             list_of_cells(&mut rows, piece)?;
-        } else if !piece.chars().all(between_cells) {
+        } else if !is_blank(piece) {
             // Anything between the lists is read too, so that it is refused and not lost.
             rows.row(piece)?;
         }
@@ -124,20 +130,24 @@ fn list_of_cells(rows: &mut Rows, list: &str) -> Read<()> {
     rows.end_row()
 }
 
-fn quoted(text: &str) -> Read {
-    let (mut rows, shows_empty) = (Rows::default(), text.contains(EMPTY));
-    // Python's triple quotes hold lines, and are not two empty rows.
-    let text = text.replace("\"\"\"", "\"").replace("'''", "'");
-    for (index, piece) in text.split(['"', '\'']).enumerate() {
-        let (is_quoted, has_rows) = (index % 2 == 1, has_any(piece, "\n/"));
-        if is_quoted && !has_rows {
-            rows.quoted_row(piece, shows_empty)?;
-            continue;
+async fn quoted(text: &str, meter: &Meter) -> Read {
+    let (mut rows, shows_empty) = (Rows::default(), shows_empty(text));
+    let (mut rest, mut is_quoted) = (text, false);
+    loop {
+        let (piece, after) = until(rest, "\"'");
+        let is_one_row = is_quoted && !has_any(piece, "\n/");
+        for line in pieces(piece, "\n/") {
+            meter.read(line).await;
+            if is_one_row || !(is_blank(line) || line.trimmed() == "+") {
+                rows.quoted_row(line, shows_empty || !is_quoted)?;
+            }
         }
-        let holds_cells = |line: &&str| line.trim() != "+" && !line.chars().all(between_cells);
-        for line in piece.split(['\n', '/']).filter(holds_cells) {
-            rows.quoted_row(line, shows_empty || !is_quoted)?;
-        }
+        // Python's triple quotes hold lines, and are not two empty rows.
+        let quotes = match after.as_bytes() {
+            [] => return rows.finish(),
+            [first, second, third, ..] if first == second && first == third => 3,
+            _ => 1,
+        };
+        (rest, is_quoted) = (after.slice(quotes..), !is_quoted);
     }
-    rows.finish()
 }

@@ -1,6 +1,8 @@
 //! Finding the grid in what was typed, pasted or passed.
 //!
 //! Every character is a cell, stands between cells, or is known to be a title, a label or code.
+//!
+//! A text may be megabytes long, so each loop over its lines reports to a meter, which can pause it.
 
 mod heading;
 mod literal;
@@ -8,21 +10,26 @@ mod rows;
 mod size;
 mod spreadsheet;
 
+use std::pin::Pin;
+
 use self::heading::without_heading;
-use self::rows::{EMPTY, Rows, between_cells, cells_are_apart, from_rows, is_plain};
+use self::rows::{
+    BETWEEN_CELLS, Rows, cells_are_apart, from_clean, from_rows, is_blank, shows_empty,
+};
 use super::Board;
-use crate::Cause;
-use crate::text::scan::{starts_with_any, trim, trim_end};
-use crate::text::{Field, MAX_TEXT_BYTES, RawInput, normalize, read_example};
+use crate::part::part;
+use crate::text::scan::{Slice, Trimmed, has_any, pieces, starts_with_any, trim, trim_end, until};
+use crate::text::{Example, Field, MAX_TEXT_BYTES, RawInput, normalize};
+use crate::{Cause, Meter};
 
 const BOARD: Field = Field { name: "board", aliases: "state grid 판 보드" };
 
 type Read<T = Board> = Result<T, Cause>;
 
-pub(crate) fn read(raw: &RawInput) -> crate::Result<Board> {
+pub(crate) async fn read(raw: &RawInput, meter: &Meter) -> crate::Result<Board> {
     let raw = if let RawInput::Fields(_) = raw { raw.values(&[BOARD])?[0] } else { raw };
     let board = match raw {
-        RawInput::Text(text) => from_text(text),
+        RawInput::Text(text) => from_text(text, meter).await,
         RawInput::List(rows) => from_list(rows),
         RawInput::Nothing => Err(Cause::Missing),
         RawInput::Number(_) | RawInput::Fields(_) => Err(Cause::WrongType),
@@ -32,7 +39,7 @@ pub(crate) fn read(raw: &RawInput) -> crate::Result<Board> {
 
 /// Rows that are texts, or lists of cells.
 fn from_list(list: &[RawInput]) -> Read {
-    let shows_empty = list.iter().any(|row| row.text().is_ok_and(|row| row.contains(EMPTY)));
+    let shows_empty = list.iter().any(|row| row.text().is_ok_and(shows_empty));
     let mut rows = Rows::default();
     for row in list {
         let RawInput::List(cells) = row else {
@@ -51,62 +58,114 @@ fn from_list(list: &[RawInput]) -> Read {
     rows.finish()
 }
 
-fn from_text(text: &str) -> Read {
-    // The clean forms come first, since they may be megabytes long.
-    for separator in ['\n', '/'] {
-        if text.len() <= MAX_TEXT_BYTES && text.split(separator).all(is_plain) {
-            return from_rows(&mut text.split(separator));
+async fn from_text(text: &str, meter: &Meter) -> Read {
+    if let Some(board) = from_clean(trim(text, "\n")).filter(|_| text.len() <= MAX_TEXT_BYTES) {
+        return Ok(board);
+    }
+    part!("examples");
+    let example = Example::read(text, meter).await?;
+    for extra in example.extras() {
+        if !extra.is_empty() && from_body(extra, meter).await.is_ok() {
+            return Err(Cause::SeveralExamples);
         }
     }
-    read_example(text, &|body| Ok(from_body(body)?)).map_err(|error| *error.cause)
+    from_body(&example.body, meter).await
 }
 
-fn from_body(body: &str) -> Read {
-    let body = body.replace("\\r", "").replace("\\n", "\n");
+async fn from_body(text: &str, meter: &Meter) -> Read {
+    // A string in code has its line ends escaped.
+    let (start, escapes) = until(text, "\\");
+    let mut body = String::from(start);
+    for piece in pieces(escapes, "\\").skip(1) {
+        let (meant, rest) = match piece.as_bytes().first() {
+            Some(b'r') => ("", piece.slice(1..)),
+            Some(b'n') => ("\n", piece.slice(1..)),
+            _ => ("\\", piece),
+        };
+        body.push_str(meant);
+        body.push_str(rest);
+        meter.read(piece).await;
+    }
+    meter.read(start).await;
     let body = without_heading(&body)?;
-    grid(body).or_else(|cause| size::sized_grid(body, cause))
+    meter.read(body).await;
+    if let Some(board) = from_clean(trim(body, "\n")) {
+        return Ok(board);
+    }
+    match grid(body, meter).await {
+        Err(cause) => size::sized_grid(body, cause, meter).await,
+        board => board,
+    }
 }
 
-fn grid(text: &str) -> Read {
-    let bare = text.trim();
-    if starts_with_any(bare, "{[(") {
-        return literal::read(bare);
-    }
-    if let Some(list) = literal::without_bullets(bare) {
-        return grid(&list);
-    }
-    if let Some(board) = spreadsheet::read(text, '\n') {
-        return board;
-    }
-    if bare.contains(['"', '\'']) && !(bare.contains('\n') && cells_are_apart(bare)) {
-        return literal::read(bare);
-    }
-    if bare.contains('\n') {
-        return from_lines(text);
-    }
-    match ['/', ';', '|'].into_iter().find(|&mark| bare.trim_matches(mark).contains(mark)) {
-        Some(mark) if mark != '|' || !cells_are_apart(bare) => {
-            spreadsheet::read(bare, mark).unwrap_or_else(|| from_rows(&mut bare.split(mark)))
+/// Boxed, since a list's rows are a grid in their turn.
+fn grid<'a>(text: &'a str, meter: &'a Meter) -> Pin<Box<dyn Future<Output = Read> + 'a>> {
+    Box::pin(async move {
+        meter.read(text).await;
+        let bare = text.trimmed();
+        if !starts_with_any(bare, "{[(") {
+            if let Some(list) = literal::without_bullets(bare, meter).await {
+                return grid(&list, meter).await;
+            }
+            if let Some(board) = spreadsheet::read(text, "\n", meter).await {
+                return board;
+            }
+            let has_lines = has_any(bare, "\n");
+            if !has_any(bare, "\"'") || (has_lines && cells_are_apart(bare)) {
+                return if has_lines {
+                    from_lines(text, meter).await
+                } else {
+                    from_line(bare, meter).await
+                };
+            }
         }
-        _ if cells_are_apart(bare) => from_rows(&mut [bare].into_iter()),
-        _ => from_rows(&mut bare.split(between_cells).map(|row| trim(row, "/"))),
-    }
+        literal::read(bare, meter).await
+    })
 }
 
-fn from_lines(text: &str) -> Read {
-    let lines =
-        || text.split('\n').filter(|line| !line.trim().is_empty() && !spreadsheet::is_rule(line));
+async fn from_line(line: &str, meter: &Meter) -> Read {
+    meter.read(line).await;
+    let is_apart = cells_are_apart(line);
+    let mark = ["/", ";", "|"].into_iter().find(|mark| has_any(trim(line, mark), mark));
+    let (separators, padding) = match mark {
+        Some(mark) if mark != "|" || !is_apart => {
+            if let Some(board) = spreadsheet::read(line, mark, meter).await {
+                return board;
+            }
+            (mark, "")
+        }
+        _ if is_apart => ("", ""),
+        _ => (BETWEEN_CELLS, "/"),
+    };
+    from_rows(line, separators, padding, meter).await
+}
+
+async fn from_lines(text: &str, meter: &Meter) -> Read {
+    let is_row = |line: &str| !line.trimmed().is_empty() && !spreadsheet::is_rule(line);
     // If no cell is shown as empty, a wide gap or an uneven margin is more likely cells than spacing.
-    let indent = |line: &str| line.len() - line.trim_start().len();
-    let margin = lines().map(indent).min().unwrap_or(0);
-    if !text.contains(EMPTY)
-        && lines().any(|line| indent(line) > margin || line.trim().contains("  "))
-    {
-        let mut rows = Rows::default();
-        for line in lines() {
-            rows.quoted_row(line.get(margin..).unwrap_or(line).trim_end(), false)?;
+    let (mut margin, mut widest, mut has_gap) = (usize::MAX, 0, false);
+    if !shows_empty(text) {
+        for line in pieces(text, "\n") {
+            meter.read(line).await;
+            if is_row(line) {
+                let indent = line.len() - line.trimmed_start().len();
+                (margin, widest) = (margin.min(indent), widest.max(indent));
+                has_gap |= line.trimmed().contains("  ");
+            }
         }
-        return rows.finish();
     }
-    from_rows(&mut lines().map(|line| trim_end(line.trim_end(), "/\\")))
+    let mut rows = Rows::default();
+    for line in pieces(text, "\n") {
+        meter.read(line).await;
+        if !is_row(line) {
+            continue;
+        }
+        let cells = trim_end(line.trimmed_end(), "/\\");
+        if has_gap || widest > margin {
+            rows.quoted_row(line.get(margin..).unwrap_or(line).trimmed_end(), false)?;
+        } else if !is_blank(cells) {
+            rows.row(cells)?;
+        }
+    }
+    rows.finish()
 }

@@ -1,12 +1,25 @@
 //! Collecting cells into equal rows.
 
 use super::Board;
-use crate::Cause;
 use crate::problems::little_squares::board::{MAX_CELLS, TOO_MANY_CELLS};
-use crate::text::scan::{Slice, until};
+use crate::text::scan::{Slice, Trimmed, has_any, pieces, trim, trim_end, trim_start, until};
+use crate::{Cause, Meter};
 
-pub(crate) const EMPTY: [char; 7] = ['.', '0', '□', '·', '⬜', '◻', '☐'];
-pub(crate) const FILLED: [char; 8] = ['#', '1', 'X', 'x', '■', '⬛', '◼', '█'];
+pub(crate) const BETWEEN_CELLS: &str = " \t\n,;|\"'";
+
+#[inline(always)]
+pub(crate) fn is_empty(symbol: char) -> bool {
+    matches!(symbol, '.' | '0' | '□' | '·' | '⬜' | '◻' | '☐')
+}
+
+#[inline(always)]
+pub(crate) fn is_cell(symbol: char) -> bool {
+    is_empty(symbol) || matches!(symbol, '#' | '1' | 'X' | 'x' | '■' | '⬛' | '◼' | '█')
+}
+
+pub(crate) fn shows_empty(text: &str) -> bool {
+    has_any(text, ".0") || (!text.is_ascii() && text.chars().any(is_empty))
+}
 
 /// A board being read.
 #[derive(Default)]
@@ -31,11 +44,14 @@ impl Rows {
 
     pub fn cell(&mut self, symbol: char) -> Result<(), Cause> {
         let digit = symbol.is_ascii_digit();
-        let filled = FILLED.contains(&symbol);
-        if !(filled || EMPTY.contains(&symbol)) || *self.digits.get_or_insert(digit) != digit {
+        if !is_cell(symbol) || *self.digits.get_or_insert(digit) != digit {
             return Err(self.bad_cell(symbol));
         }
-        self.append(if filled { "#" } else { "." })
+        if self.cells.len() == MAX_CELLS {
+            return Err(TOO_MANY_CELLS);
+        }
+        self.cells.push(if is_empty(symbol) { '.' } else { '#' });
+        Ok(())
     }
 
     /// Adds cells that are already `.` and `#`.
@@ -49,7 +65,7 @@ impl Rows {
 
     /// Adds a table's or a list's item, which is an empty cell if it is blank.
     pub fn field(&mut self, text: &str) -> Result<(), Cause> {
-        match text.trim() {
+        match text.trimmed() {
             "" => self.append("."),
             cells => cells.chars().try_for_each(|symbol| self.cell(symbol)),
         }
@@ -59,9 +75,9 @@ impl Rows {
     ///
     /// Spaces are only spacing if the board `shows_empty` cells in some other way.
     pub fn quoted_row(&mut self, text: &str, shows_empty: bool) -> Result<(), Cause> {
-        let is_blank = text.chars().all(between_cells);
-        if is_blank
-            || (!shows_empty && (text.contains(' ') || text.trim_matches(between_cells) != text))
+        if is_blank(text)
+            || (!shows_empty
+                && (has_any(text, " ") || trim(text, BETWEEN_CELLS).len() < text.len()))
         {
             text.chars().try_for_each(|symbol| self.cell(symbol))?;
             return self.end_row();
@@ -76,9 +92,9 @@ impl Rows {
             self.append(text)?;
             return self.end_row();
         }
-        let cells = text.trim_start_matches(between_cells);
+        let cells = trim_start(text, BETWEEN_CELLS);
         let before = text.slice(..text.len() - cells.len());
-        let cells = cells.trim_end_matches(between_cells);
+        let cells = trim_end(cells, BETWEEN_CELLS);
         let apart = cells_are_apart(cells);
         // Blank columns may stand left of the whole table. A blank in only some rows is a lost cell.
         let delimiter = until(cells, ",;|\t").1.chars().next().unwrap_or(',');
@@ -118,23 +134,79 @@ impl Rows {
     }
 }
 
-/// A board of `lines`, leaving out those that hold no cell.
-pub(crate) fn from_rows(lines: &mut dyn Iterator<Item = &str>) -> Result<Board, Cause> {
+/// A board of the pieces between `separators`, leaving out those that hold no cell.
+///
+/// `padding` is trimmed from each.
+pub(crate) async fn from_rows(
+    text: &str,
+    separators: &str,
+    padding: &str,
+    meter: &Meter,
+) -> Result<Board, Cause> {
     let mut rows = Rows::default();
-    for line in lines.filter(|line| !line.chars().all(between_cells)) {
-        rows.row(line)?;
+    for line in pieces(text, separators) {
+        meter.read(line).await;
+        let line = trim(line, padding);
+        if !is_blank(line) {
+            rows.row(line)?;
+        }
     }
     rows.finish()
 }
 
-pub(crate) fn is_plain(text: &str) -> bool {
-    text.bytes().all(|byte| byte == b'.' || byte == b'#')
+/// The board, if `text` is its clean form: equal rows of `.` and `#`, on lines or between slashes.
+pub(crate) fn from_clean(text: &str) -> Option<Board> {
+    let width = text.len() - trim_start(text, ".#").len();
+    let bytes = text.as_bytes();
+    let separator = if bytes.get(width) == Some(&b'/') { b'/' } else { b'\n' };
+    if width == 0 || bytes.len() > 2 * MAX_CELLS {
+        return None;
+    }
+    // There may be millions of rows, so nothing is called for each.
+    let mut cells = vec![0; bytes.len()];
+    let (slots, mut at, mut count) = (cells.as_mut_slice(), 0, 0);
+    while at < bytes.len() {
+        let end = at + width;
+        if end > bytes.len() || (end < bytes.len() && bytes[end] != separator) {
+            return None;
+        }
+        while at < end {
+            // A product, since a branch on the cells of a random board cannot be predicted.
+            if (bytes[at] ^ b'.') as u32 * (bytes[at] ^ b'#') as u32 != 0 {
+                return None;
+            }
+            slots[count] = bytes[at];
+            (at, count) = (at + 1, count + 1);
+        }
+        at += 1;
+    }
+    let cells = str::from_utf8(&cells[..count]).ok()?;
+    (count <= MAX_CELLS).then(|| Board::from_cells(width, cells))
 }
 
+fn is_plain(text: &str) -> bool {
+    trim_start(text, ".#").is_empty()
+}
+
+/// Whether `text` has only what stands between cells.
+pub(crate) fn is_blank(text: &str) -> bool {
+    trim_start(text, BETWEEN_CELLS).is_empty()
+}
+
+#[inline(always)]
 pub(crate) fn between_cells(symbol: char) -> bool {
     matches!(symbol, ' ' | '\t' | '\n' | ',' | ';' | '|' | '"' | '\'')
 }
 
+/// Whether no two characters of cells stand side by side.
 pub(crate) fn cells_are_apart(text: &str) -> bool {
-    text.split(between_cells).all(|cell| cell.chars().nth(1).is_none())
+    let (bytes, mut at) = (text.as_bytes(), 1);
+    while at < bytes.len() {
+        let starts_cell = !matches!(bytes[at], 0x80..0xc0) && !between_cells(bytes[at] as char);
+        if starts_cell && !between_cells(bytes[at - 1] as char) {
+            return false;
+        }
+        at += 1;
+    }
+    true
 }

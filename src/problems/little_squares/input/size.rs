@@ -3,32 +3,37 @@
 use super::heading::without_heading;
 use super::rows::cells_are_apart;
 use super::{Board, Read, grid};
-use crate::text::scan::{Slice, starts_with_any, trim, until};
-use crate::{Cause, Unit};
+use crate::text::scan::{Slice, Trimmed, has_any, starts_with_any, trim, until};
+use crate::{Cause, Meter, Unit};
 
 /// Reads `body` as a size and a grid. If it starts with no size, the error stays `cause`.
-pub(super) fn sized_grid(body: &str, mut cause: Cause) -> Read {
-    let body = body.trim_start();
+pub(super) async fn sized_grid(body: &str, mut cause: Cause, meter: &Meter) -> Read {
+    let body = body.trimmed_start();
     let line = until(body, "\n").0;
     let one_word = until(line, " \t").0.len();
-    let two_words = line.len() - until(line.slice(one_word..).trim_start(), " \t").1.len();
+    let two_words = line.len() - until(line.slice(one_word..).trimmed_start(), " \t").1.len();
     let mut is_first_reading = true;
     for length in [line.len(), two_words, one_word] {
+        meter.read(line).await;
         let (size, rest) = body.cut_at(length);
-        let next = until(rest.trim_start(), "\n").0.trim_end();
+        let next = until(rest.trimmed_start(), "\n").0.trimmed_end();
         // Among spaced cells, a number is more likely a wrong cell than a size.
         let among_cells = length < line.len() && cells_are_apart(line.slice(length..));
         let Some(stated) = stated_size(size).filter(|_| !next.is_empty() && !among_cells) else {
             continue;
         };
         let rest = if length == line.len() { without_heading(rest) } else { Ok(rest) };
-        match rest.and_then(grid).and_then(|board| check_size(board, stated)) {
+        let board = match rest {
+            Ok(rest) => grid(rest, meter).await,
+            Err(cause) => Err(cause),
+        };
+        match board.and_then(|board| check_size(board, stated)) {
             Ok(board) => return Ok(board),
             // A short row of ones and zeros looks like a size too. Its own fault is then reported.
             Err(other) => {
                 let next = until(next, " ").0;
-                let could_be_row = trim(size, "01 ").is_empty() && !size.trim().contains(' ')
-                    || (next.len() == size.trim().len()
+                let could_be_row = trim(size, "01 ").is_empty() && !size.trimmed().contains(' ')
+                    || (next.len() == size.trimmed().len()
                         && next.len() > 2
                         && starts_with_any(next, "01"));
                 if is_first_reading && !could_be_row {
@@ -43,6 +48,10 @@ pub(super) fn sized_grid(body: &str, mut cause: Cause) -> Read {
 
 /// The rows, and perhaps the columns, that a text such as `2 4` states.
 fn stated_size(text: &str) -> Option<(u64, Option<u64>)> {
+    // This spares a search of a whole board on one line.
+    if !has_any(text, "123456789") {
+        return None;
+    }
     let numbers = text.split(|c| " \t,;xX×*".contains(c)).filter(|part| !part.is_empty());
     let mut numbers = numbers.map(|part| part.parse().ok().filter(|_| !part.starts_with('0')));
     match (numbers.next()??, numbers.next(), numbers.next()) {

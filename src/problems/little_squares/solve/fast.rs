@@ -41,7 +41,16 @@ pub(crate) struct Pieces;
 
 impl GrundyValues for Pieces {
     fn value(&self, strip: Strip) -> u8 {
-        pieces(strip).fold(0, |value, piece| value ^ piece.value)
+        // The XOR of `pieces`, in a plain loop, since a tall board has millions of strips.
+        let (mut value, mut run, mut col) = (0, 0, 0);
+        while col < strip.width() {
+            match strip.column(col) {
+                0b11 => run += 1,
+                loose => (value, run) = (value ^ run_value(run) ^ u8::from(loose != 0), 0),
+            }
+            col += 1;
+        }
+        value ^ run_value(run)
     }
 
     fn moves(&self, strip: Strip, visit: &mut dyn FnMut(Move, u8) -> bool) {

@@ -20,15 +20,21 @@ pub(super) trait GrundyValues {
 
 impl Solution {
     pub(super) fn find(board: &Board, grundy: &dyn GrundyValues) -> Self {
-        let strips: Vec<u8> = board.strips().map(|strip| grundy.value(strip)).collect();
-        let xor = strips.iter().fold(0, |xor, value| xor ^ value);
+        let (mut strips, mut xor) = (vec![0; board.height().div_ceil(2)], 0);
+        let (values, mut index) = (strips.as_mut_slice(), 0);
+        while index < values.len() {
+            values[index] = grundy.value(board.strip(index));
+            (xor, index) = (xor ^ values[index], index + 1);
+        }
         // A strip can move to every value below its own. So the winning move is in any strip whose
         // value gets smaller when XORed with the total.
         let mut winning_move = None;
-        if let Some((strip, value)) = board.strips().zip(&strips).find(|(_, v)| *v ^ xor < **v) {
-            grundy.moves(strip, &mut |candidate, after| {
+        if xor != 0
+            && let Some(index) = strips.iter().position(|&value| value ^ xor < value)
+        {
+            grundy.moves(board.strip(index), &mut |candidate, after| {
                 winning_move = Some(candidate);
-                after == value ^ xor
+                after == strips[index] ^ xor
             });
         }
         Self { input: board.clone(), answer: Winner::first_if(xor != 0), strips, xor, winning_move }

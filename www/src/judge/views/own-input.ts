@@ -1,23 +1,31 @@
 // The reader's own input, which Run takes in place of the samples.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
-import { valueIn } from "../../player/views/parts.js";
+import { isCut } from "../../player/controller/long-text.js";
+import { fieldView } from "../../player/views/fields.js";
+import { button, progress } from "../../player/views/parts.js";
 import type { Content, JudgeController } from "../controller.js";
 import { argumentsOf, prose } from "./parts.js";
 
-function fieldView(controller: JudgeController, name: string, text: string): TemplateResult {
+function ownFieldView(controller: JudgeController, name: string, text: string): TemplateResult {
   const { own, problem } = controller;
   const error = own?.test.error;
-  const isInvalid = error !== undefined && (error.field ?? name) === name;
-  const typed = (event: Event): void => controller.setInput({ [name]: valueIn(event) });
-  const control =
-    problem.kind === "grid"
-      ? html`<textarea name=${name} .value=${live(text)} wrap="off" spellcheck="false" autocapitalize="off" autocorrect="off"
-          aria-invalid=${isInvalid} aria-describedby="reading" @input=${typed}></textarea>`
-      : html`<input name=${name} .value=${live(text)} inputmode=${problem.kind === "numbers" ? "numeric" : "text"} autocomplete="off"
-          spellcheck="false" autocapitalize="off" autocorrect="off" aria-invalid=${isInvalid} aria-describedby="reading" @input=${typed} />`;
-  return html`<label class="field"><span>${own?.explainer?.labels[name] ?? name}</span>${control}</label>`;
+  const type = (text: string): void => controller.setInput({ [name]: text });
+  return fieldView({
+    kind: problem.kind,
+    name,
+    label: own?.explainer?.labels[name] ?? name,
+    text,
+    shown: () => text,
+    isInvalid: error !== undefined && (error.field ?? name) === name,
+    status: "reading",
+    type,
+    paste(pasted) {
+      const replaces = isCut(pasted) || isCut(text);
+      if (replaces) type(pasted);
+      return replaces;
+    },
+  });
 }
 
 export function ownInputView(controller: JudgeController, content: Content): unknown {
@@ -32,9 +40,13 @@ export function ownInputView(controller: JudgeController, content: Content): unk
       : nothing;
   const reading = test.error
     ? html`<p role="alert">${label && html`<b>${label}:</b> `}${words.error(test.error, explainer?.errors ?? {})}</p>${rules}`
-    : html`<pre>${argumentsOf(controller, content, test.value)}</pre>`;
+    : test.value
+      ? html`<pre>${argumentsOf(controller, content, test.value)}</pre>`
+      : progress(words.readingInput, own.progress);
+  const cut = Object.keys(fields).find((name) => isCut(fields[name]));
   return html`<div class="own ${problem.kind}">
-    ${Object.entries(fields).map(([name, text]) => fieldView(controller, name, text))}
-    <div id="reading">${reading}</div>
+    ${Object.entries(fields).map(([name, text]) => ownFieldView(controller, name, text))}
+    <div id="reading">${reading}
+    ${cut && html`<p class="small">${words.tooLongToEdit} ${button(words.clearInput, () => controller.setInput({ [cut]: "" }))}</p>`}</div>
   </div>`;
 }

@@ -72,7 +72,7 @@ export function workbenchView(
     ...CODE_LANGUAGES.map((language) => [language, DIALECTS[language].name] as const),
     ["other", words.other] as const,
   ];
-  const canRun = !isBusy && !own?.test.error;
+  const canRun = !isBusy && (!own || own.test.value !== undefined);
   return html`<div class="heading">
       <h2>${words.solution}</h2>
       ${progress.isAccepted ? html`<p class="solved">✓ ${words.solved}</p>` : nothing}

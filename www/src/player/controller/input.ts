@@ -4,15 +4,14 @@ import { exampleField, play, randomFields, solve, splitExample } from "../../cor
 import { attempt } from "../../core/errors.js";
 import type { Claim } from "../../core/generated/all.js";
 import { isLoaded, watchShortfalls } from "../../core/instance.js";
+import { isLong } from "../../core/jobs.js";
 import type { Fields, ProblemId, Solution, UpsolveError } from "../../core/types.js";
 import type { Problem } from "../problem.js";
 import { sameKey } from "./effects.js";
 import type { History } from "./history.js";
+import { isCut, shortened } from "./long-text.js";
 import { fieldNames, isOn, newSeed } from "./settings.js";
 import type { AttributeStore, Changes } from "./store.js";
-
-/** A longer text would take the browser seconds to lay out, so its field only shows how it starts. */
-export const LONGEST_EDITABLE = 100_000;
 
 export interface Reading<Id extends ProblemId = ProblemId> {
   /** The text in each field. */
@@ -21,6 +20,8 @@ export interface Reading<Id extends ProblemId = ProblemId> {
   value: Fields | string;
   /** The field that holds a whole example, if one does. */
   exampleField?: string | undefined;
+  /** Each field's clean text, where a long text has been read for it. */
+  clean?: Fields | undefined;
   solution?: Solution<Id> | undefined;
   error?: UpsolveError | undefined;
 }
@@ -43,8 +44,13 @@ export class Input<Id extends ProblemId = ProblemId> {
   /** The text that the reader last typed, which its field keeps exactly. */
   lastTyped: string | undefined;
 
+  /** How much of a long text has been read, from 0 to 1. Nothing once there is an answer or an error. */
+  progress: number | undefined;
+
+  /** The last paste. If it is a long example, it fills all the fields once it has been read. */
+  #toSpread: string | undefined;
   #startKey: unknown[] = [];
-  #pasted: { fields: Fields; text: string; claim: Claim | null | undefined } | undefined;
+  #pasted: { fields: Fields; text: Fields | string; claim: Claim | null | undefined } | undefined;
 
   constructor(
     private readonly store: AttributeStore,
@@ -68,9 +74,7 @@ export class Input<Id extends ProblemId = ProblemId> {
     const { attributes, effects } = this.store;
     const names = fieldNames(this.problem);
     const typed = Object.fromEntries(names.map((name) => [name, attributes[name] ?? examples[0][name] ?? ""]));
-    const key = Object.values(typed);
-    const isRead = this.start.solution ?? this.start.error;
-    if (!isRead || !sameKey(key, this.#startKey)) [this.start, this.#startKey] = [read(id, typed), key];
+    this.#readStart(typed);
 
     const { start } = this;
     const { moves } = attributes;
@@ -100,11 +104,12 @@ export class Input<Id extends ProblemId = ProblemId> {
   paste(field: string, text: string): boolean {
     const { typed } = this.current;
     const hasOthers = Object.keys(typed).length > 1;
-    if (hasOthers && this.#spread(text)) return true;
+    if (hasOthers && !isLong(text) && this.#spread(text)) return true;
     // A one-line field would lose the line ends of a faulty example, and so its real fault.
     const hasLines = hasOthers && text.trim().includes("\n");
-    const replaces = hasLines || Math.max(text.length, typed[field]?.length ?? 0) > LONGEST_EDITABLE;
-    if (replaces) this.setInput({ [field]: text });
+    const replaces = hasLines || isCut(text) || isCut(typed[field]);
+    this.#toSpread = text;
+    if (replaces) this.setInput({ [field]: text }, text);
     return replaces;
   }
 
@@ -117,6 +122,43 @@ export class Input<Id extends ProblemId = ProblemId> {
 
   randomize(): void {
     this.setInput(randomFields(this.problem.id, Number(newSeed())));
+  }
+
+  #readStart(typed: Fields): void {
+    const { id } = this.problem;
+    const { effects } = this.store;
+    const { fields, field = "", job } = shortened(effects, id, typed);
+    // All that follows takes a long text's clean form, so that nothing reads the text again.
+    const value = effects.keep("clean", [job?.value], () => {
+      const [first = "", second] = Object.values(fields ?? {});
+      return second && fields ? fields : first;
+    });
+    const solving = job?.value && effects.job<Solution<Id>>("solving", { id, goal: "Solution", input: value });
+    const last = solving ?? job;
+    const isBusy = fields ? last?.isDone === false : !job?.error;
+    this.progress = isBusy ? (job?.progress ?? 0) : undefined;
+    const key = Object.values(typed);
+    const isRead = this.start.solution ?? this.start.error;
+    if (!isRead || !sameKey(key, this.#startKey)) {
+      this.#startKey = key;
+      if (isBusy) this.start = { typed, value: "" };
+      else if (!job) this.start = { ...read(id, fields ?? typed), typed };
+      else {
+        this.start = { typed, value, exampleField: field, clean: fields, solution: solving?.value, error: last?.error };
+        const claim = job.value?.[1];
+        // The wrong solutions are tried on the example too, unless it is long even when clean.
+        const isTried = claim && fields && !isLong(value);
+        const text = isTried ? `${Object.values(fields).join("\n")}\nReturns: ${claim.text}` : value;
+        this.#pasted = { fields: typed, text, claim };
+      }
+    }
+    const { clean } = this.start;
+    if (clean !== value || typed[field] !== this.#toSpread) return;
+    effects.timer("spread", [clean], 0, () => {
+      this.#pasted &&= { ...this.#pasted, fields: clean };
+      this.setInput(clean, this.#toSpread);
+      this.#toSpread = undefined;
+    });
   }
 
   #spread(text: string): boolean {

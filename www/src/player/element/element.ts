@@ -136,7 +136,11 @@ export function defineElement(definition: Definition): void {
     }
 
     #renderOrWait(): void {
-      if (!this.isConnected || this.#watcher.isInSight) return this.#render();
+      if (!this.isConnected || this.#watcher.isInSight) this.#render();
+      else this.#wait();
+    }
+
+    #wait(): void {
       this.#isScheduled = false;
       this.#controller.isPaused = true;
       awaitTurn(this, () => {
@@ -151,8 +155,7 @@ export function defineElement(definition: Definition): void {
       // Once all the widgets have measured, or each would lay the page out again.
       queueMicrotask(() => {
         if (this.#isDrawn) return;
-        this.#frame.dataset.mode = "figure";
-        this.#frame.style.cssText = `min-height:${height ?? 0}px`;
+        this.#frame.style.cssText = `border:0;background:none;min-height:${height ?? 0}px`;
         render(html`<slot></slot>`, this.#frame);
       });
     }

@@ -67,10 +67,11 @@ export class Watcher {
 
   /** Looks again, and tells the controller if anything has changed. */
   readonly look = (): void => {
-    // It looks when it wakes.
-    if (this.controller.isPaused) return this.controller.act();
-    const now = this.#surroundings();
-    if (!sameKey(Object.values(now), Object.values(this.controller.surroundings))) this.controller.setSurroundings(now);
+    const { controller } = this;
+    // A paused widget only asks for a turn, and looks when it wakes.
+    const now = controller.isPaused ? undefined : this.#surroundings();
+    if (!now) controller.act();
+    else if (!sameKey(Object.values(now), Object.values(controller.surroundings))) controller.setSurroundings(now);
   };
 
   /** Returns whether the width has changed. A hidden widget has no width, and keeps the last that it had. */

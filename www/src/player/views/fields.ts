@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Controller } from "../controller/controller.js";
-import { LONGEST_EDITABLE } from "../controller/input.js";
+import { isCut } from "../controller/long-text.js";
 import type { Problem } from "../problem.js";
 import { iconButton, menu, UNDO, valueIn } from "./parts.js";
 
@@ -17,31 +17,62 @@ function laidOut(text: string, kind: Problem["kind"]): string {
   return /^[.#/]*$/.test(text) ? text.replaceAll("/", "\n") : text;
 }
 
-function fieldView(controller: Controller, name: string, text: string): TemplateResult {
-  const { definition, input } = controller;
-  const { error, exampleField } = input.current;
-  const invalid = error !== undefined && !controller.isUsable && (exampleField ?? error.field ?? name) === name;
-  const typed = (event: Event): void => input.type(name, valueIn(event));
-  const pasted = (event: ClipboardEvent): void => {
-    if (input.paste(name, event.clipboardData?.getData("text") ?? "")) event.preventDefault();
+export interface Field {
+  kind: Problem["kind"];
+  name: string;
+  label: string | undefined;
+  text: string;
+  /** `text` as the field should show it. */
+  shown(): string;
+  isInvalid: boolean;
+  /** The id of what says how it was read. */
+  status: string;
+  type(text: string): void;
+  /** Returns whether the pasted or dropped text has been dealt with. If not, the field takes it as usual. */
+  paste(text: string): boolean;
+  leave?(): void;
+}
+
+export function fieldView(field: Field): TemplateResult {
+  const { kind, name, text, isInvalid, status, leave } = field;
+  const typed = (event: Event): void => field.type(valueIn(event));
+  const pasted = (event: ClipboardEvent & DragEvent): void => {
+    if (field.paste((event.clipboardData ?? event.dataTransfer)?.getData("text") ?? "")) event.preventDefault();
   };
-  const left = (): void => input.leaveField();
   // Only the start of a very long text is shown. It cannot be edited, and copying it gives the whole.
-  const isCut = text.length > LONGEST_EDITABLE;
+  const cut = isCut(text);
   const copied = (event: ClipboardEvent): void => {
-    if (!isCut) return;
+    if (!cut) return;
     event.clipboardData?.setData("text/plain", text);
     event.preventDefault();
   };
-  const shown = isCut ? `${text.slice(0, 200)} ⋮` : text === input.lastTyped ? text : laidOut(text, definition.kind);
+  const shown = cut ? `${text.slice(0, 200)} ⋮` : field.shown();
   const control =
-    definition.kind === "grid"
-      ? html`<textarea class="board-text" name=${name} .value=${live(shown)} wrap="off" ?readonly=${isCut} spellcheck="false" autocapitalize="off"
-          autocorrect="off" aria-invalid=${invalid} aria-describedby="status" @input=${typed} @paste=${pasted} @copy=${copied} @change=${left}></textarea>`
-      : html`<input name=${name} .value=${live(shown)} inputmode=${definition.kind === "numbers" ? "numeric" : "text"} ?readonly=${isCut}
-          autocomplete="off" spellcheck="false" autocapitalize="off" autocorrect="off" aria-invalid=${invalid}
-          aria-describedby="status" @input=${typed} @paste=${pasted} @copy=${copied} @change=${left} />`;
-  return html`<label class="field"><span>${controller.explainer?.labels[name]}</span>${control}</label>`;
+    kind === "grid"
+      ? html`<textarea class="board-text" name=${name} .value=${live(shown)} wrap="off" ?readonly=${cut} spellcheck="false" autocapitalize="off"
+          autocorrect="off" aria-invalid=${isInvalid} aria-describedby=${status} @input=${typed} @paste=${pasted} @drop=${pasted} @copy=${copied} @change=${leave}></textarea>`
+      : html`<input name=${name} .value=${live(shown)} inputmode=${kind === "numbers" ? "numeric" : "text"} ?readonly=${cut}
+          autocomplete="off" spellcheck="false" autocapitalize="off" autocorrect="off" aria-invalid=${isInvalid}
+          aria-describedby=${status} @input=${typed} @paste=${pasted} @drop=${pasted} @copy=${copied} @change=${leave} />`;
+  return html`<label class="field"><span>${field.label}</span>${control}</label>`;
+}
+
+function fieldOf(controller: Controller, name: string, text: string): Field {
+  const { input } = controller;
+  const { kind } = controller.definition;
+  const { error, exampleField } = input.current;
+  return {
+    kind,
+    name,
+    label: controller.explainer?.labels[name],
+    text,
+    shown: () => (text === input.lastTyped ? text : laidOut(text, kind)),
+    isInvalid: error !== undefined && !controller.isUsable && (exampleField ?? error.field ?? name) === name,
+    status: "status",
+    type: (text) => input.type(name, text),
+    paste: (text) => input.paste(name, text),
+    leave: () => input.leaveField(),
+  };
 }
 
 export function inputsView(controller: Controller): TemplateResult {
@@ -55,7 +86,7 @@ export function inputsView(controller: Controller): TemplateResult {
   // An input that can be drawn keeps its text one press away, and a phone keeps everything there.
   const isFolded = controller.layout === "narrow" && !controller.areFieldsOpen;
   const canFoldText = controller.layout !== "narrow" && definition.panels?.editor !== undefined;
-  const fields = Object.entries(input.current.typed).map(([name, text]) => fieldView(controller, name, text));
+  const fields = Object.entries(input.current.typed).map(([name, text]) => fieldView(fieldOf(controller, name, text)));
   return html`<div class="inputs ${definition.kind}" part="inputs" ?hidden=${isFolded} @focusin=${() => controller.expectTyping()}>
     ${canFoldText ? html`<button type="button" tabindex="0" class="unfold" aria-expanded=${controller.areFieldsOpen} @click=${() => controller.toggleFields()}>${words.asText}</button>` : nothing}
     ${canFoldText && !controller.areFieldsOpen ? nothing : fields}

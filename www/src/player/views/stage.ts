@@ -16,7 +16,10 @@ export function panelView({ panels }: Controller, name: PanelName): unknown {
 /** Why there is nothing to show, where that is the same for every mode. */
 export function placeholderView(controller: Controller): TemplateResult {
   const { words, input } = controller;
-  const waiting = html`<p>${input.current.error ? words.mendInput : words.loading}</p>`;
+  const waiting =
+    input.progress !== undefined
+      ? progress(words.reading, input.progress)
+      : html`<p>${input.current.error ? words.mendInput : words.loading}</p>`;
   // If Upsolve cannot load, the link or still picture that the author put inside the element shows.
   const failure = controller.isReady ? undefined : downloadErrorView(controller);
   return html`<div class="notice">${failure ? html`${failure}<slot></slot>` : waiting}</div>`;

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Controller } from "../controller/controller.js";
-import { LONGEST_EDITABLE } from "../controller/input.js";
+import { isCut } from "../controller/long-text.js";
 import type { Summary } from "../problem.js";
 import { button } from "./parts.js";
 import { downloadErrorView, invalidSettingsView } from "./stage.js";
@@ -10,7 +10,7 @@ import { downloadErrorView, invalidSettingsView } from "./stage.js";
 function understoodView(controller: Controller, summary: Summary | undefined): TemplateResult {
   const { input, words, claimedPitfall } = controller;
   const { claim } = input;
-  const cut = Object.entries(input.current.typed).find(([, text]) => text.length > LONGEST_EDITABLE)?.[0];
+  const cut = Object.entries(input.current.typed).find(([, text]) => isCut(text))?.[0];
   return html`<p class="understood">${summary && `${words.understood}: ${summary.understood}`}</p>
     ${claim && html`<p class="claim ${claim.agrees ? "good" : "bad"}">${words.claim(claim.text, claim.agrees)} ${claimedPitfall && words.claimedPitfall(claimedPitfall)}</p>`}
     ${cut && html`<p class="small">${words.tooLongToEdit} ${button(words.clear, () => input.setInput({ [cut]: "" }))}</p>`}`;

@@ -51,6 +51,7 @@ const words = {
   speed: "Speed",
   loading: "Loading…",
   working: "Working…",
+  reading: "Reading the input…",
   mendInput: "Fix the input to see the picture again.",
   tooLarge: "The answer is computed, but this input is too large to show step by step.",
   useFast: "Switch to Fast",

@@ -48,6 +48,7 @@ const words: Words = {
   speed: "속도",
   loading: "불러오는 중…",
   working: "계산하는 중…",
+  reading: "입력을 읽는 중…",
   mendInput: "입력을 고치면 그림이 다시 나타납니다.",
   tooLarge: "답은 구했지만, 단계별로 보여 주기에는 입력이 너무 큽니다.",
   useFast: "빠른 풀이로 보기",

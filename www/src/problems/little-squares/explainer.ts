@@ -1,3 +1,4 @@
+import { sizeOf } from "../../core/rows.js";
 import type { Explainer } from "../../player/problem.js";
 import { scene } from "./figures/scene.js";
 import type { Words } from "./words/en.js";
@@ -11,13 +12,14 @@ export default function explainer(words: Words): Explainer<"little-squares"> {
     labels: words.labels,
     answerLabel: words.answerLabel,
     chapter: (name) => words.chapters[name],
-    summarize({ input: { board }, answer, strips, xor, winningMove }) {
+    summarize({ input, answer, strips, xor, winningMove }) {
+      const size = sizeOf(input, "board");
       const sum = strips.length > 1 && strips.length <= MOST_NAMED ? strips.join(" ⊕ ") : "XOR";
       return {
         answer: words.winners[answer],
         evidence: strips.length > MOST_NAMED && winningMove ? words.move(winningMove) : `${sum} = ${xor}`,
-        brief: words.brief(board.length, board[0]?.length ?? 0),
-        understood: words.understood(board.length, board[0]?.length ?? 0, strips.length),
+        brief: words.brief(...size),
+        understood: words.understood(...size, strips.length),
       };
     },
     scene: (step, sketch) => scene(step, sketch, words),

@@ -1,6 +1,7 @@
 // Drawing on the board: the state and actions of a stroke.
 
 import { instanceFor } from "../../../core/instance.js";
+import { sizeOf } from "../../../core/rows.js";
 import { type Point, upTo } from "../../../draw/sketch.js";
 import type { Controller, Panel } from "../../../player/controller/controller.js";
 
@@ -15,8 +16,8 @@ export function isDrawable(height: number, width: number): boolean {
 
 /** The board's rows, unless it cannot be read or is too large to draw. */
 export function drawableRows(controller: Controller<"little-squares">): readonly string[] | undefined {
-  const rows = controller.input.current.solution?.input.board;
-  return rows && isDrawable(rows.length, rows[0]?.length ?? 0) ? rows : undefined;
+  const input = controller.input.current.solution?.input;
+  return input && isDrawable(...sizeOf(input, "board")) ? input.board : undefined;
 }
 
 /** The cells on the line from one to the other. A quick drag reports only some of them. */
