@@ -32,6 +32,7 @@
 //! ```
 
 #![deny(clippy::string_slice, reason = "`text::scan::Slice` makes a smaller wasm")]
+#![cfg_attr(lean, allow(unused, reason = "a small wasm module leaves parts out"))]
 
 mod deprecated;
 mod error;

@@ -1,4 +1,4 @@
-// Prints the benchmarks as a Markdown table. With --plot, it also redraws docs/scaling.svg.
+// Prints the benchmarks as a Markdown table: all, or those named, such as `core`. With --plot, it also redraws docs/scaling.svg.
 
 import { writeFileSync } from "node:fs";
 import { cpus } from "node:os";
@@ -12,10 +12,13 @@ await build();
 await installChromium();
 const { coreRows, scaling } = await import("./bench/core.js");
 const { pageRows } = await import("./bench/page.js");
+const { blockingRows } = await import("./bench/blocking.js");
 const { judgeRows } = await import("./bench/judge.js");
 
-console.log(`${cpus()[0].model}, Node ${process.versions.node}\n\n| what | measured | target |\n|---|---|---|`);
-for (const rows of [coreRows, pageRows, judgeRows]) {
+console.log(`${cpus()[0].model}, Node ${process.versions.node}\n\n| what | measured |\n|---|---|`);
+const parts = Object.entries({ core: coreRows, page: pageRows, blocking: blockingRows, judge: judgeRows });
+const named = parts.filter(([name]) => process.argv.includes(name));
+for (const [, rows] of named.length > 0 ? named : parts) {
   for await (const row of rows()) console.log(`| ${row.join(" | ")} |`);
 }
 if (process.argv.includes("--plot")) writeFileSync(join(root, "docs/scaling.svg"), plot(scaling()));

@@ -3,7 +3,7 @@
 //! Every token is a value, a name or known decoration. Any other is an error.
 
 use super::number::is_grouped;
-use super::scan::{Slice, is_among, trim, trim_end, trim_start};
+use super::scan::{Slice, is_among, is_in, trim, trim_end, trim_start};
 use super::tokens::{MAX_TOKENS, Token, tokens};
 use super::{Field, excerpt};
 use crate::{Cause, Error, Result};
@@ -63,7 +63,7 @@ pub(super) fn assign<'a>(text: &'a str, fields: &[Field]) -> Result<Vec<&'a str>
             Token::Blank => {}
             Token::Mark('=' | ':') => reader.expects_value = !reader.waiting.is_empty(),
             Token::Mark(')') => reader.call_is_closed = !reader.values.is_empty(),
-            Token::Mark(mark) if PUNCTUATION.contains(mark) => {}
+            Token::Mark(mark) if is_in(mark, PUNCTUATION) => {}
             Token::Mark(mark) => return Err(reader.not_a_number(mark.encode_utf8(&mut [0; 4]))),
         }
     }

@@ -15,6 +15,7 @@ type Fields = Vec<(&'static str, String)>;
 /// `1,200` is one number before it is two, so it is not an example. Nor is a text with a field that
 /// cannot be read. Leave that in the form, where [`example_field`] finds it.
 pub fn split_example<P: Problem>(text: &str) -> Option<Vec<(&'static str, String)>> {
+    part!("examples");
     if is_one_number(text) { None } else { P::clean_fields(&text.into()).ok() }
 }
 

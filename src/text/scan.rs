@@ -132,8 +132,22 @@ pub(crate) fn has_any(text: &str, set: &str) -> bool {
     !until(text, set).1.is_empty()
 }
 
+/// `str::contains` would bring a whole substring search for this.
+pub(crate) fn is_in(character: char, set: &str) -> bool {
+    set.chars().any(|member| member == character)
+}
+
+/// Whether `byte` stands twice in a row in `text`.
+pub(crate) fn has_twice(text: &str, byte: u8) -> bool {
+    let (bytes, mut at) = (text.as_bytes(), 1);
+    while at < bytes.len() && (bytes[at] != byte || bytes[at - 1] != byte) {
+        at += 1;
+    }
+    at < bytes.len()
+}
+
 pub(crate) fn starts_with_any(text: &str, set: &str) -> bool {
-    text.chars().next().is_some_and(|c| set.contains(c))
+    text.chars().next().is_some_and(|c| is_in(c, set))
 }
 
 /// Whether `word` is one of the space-separated `words`, in any case.

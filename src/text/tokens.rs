@@ -1,6 +1,6 @@
 //! Cutting a text of numbers into tokens.
 
-use super::scan::{Slice, trim_start, until};
+use super::scan::{Slice, is_in, trim_start, until};
 use crate::{Cause, Result};
 
 /// More tokens than any example has.
@@ -50,19 +50,19 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Token<'_>>> {
         } else if signs > 1 || (previous == '\n' && rest.starts_with("- ")) {
             signs
         } else {
-            let starts_row = "\n[(".contains(previous) && ",;".contains(first);
-            if starts_row || (first == previous && ",;|".contains(first)) {
+            let starts_row = is_in(previous, "\n[(") && is_in(first, ",;");
+            if starts_row || (first == previous && is_in(first, ",;|")) {
                 tokens.push(Token::Blank);
             }
             let is_new = tokens.last() != Some(&Token::Mark(first));
-            if first == '\t' && "\n\t".contains(previous) {
+            if first == '\t' && is_in(previous, "\n\t") {
                 tokens.push(Token::Blank);
-            } else if !" \t\"'".contains(first) && (first != '\n' || is_new) {
+            } else if !is_in(first, " \t\"'") && (first != '\n' || is_new) {
                 tokens.push(Token::Mark(first));
             }
             first.len_utf8()
         };
-        if !" \"'".contains(first) {
+        if !is_in(first, " \"'") {
             previous = first;
         }
         rest = rest.slice(length..);

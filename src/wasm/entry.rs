@@ -68,7 +68,10 @@ impl Entry {
         Self {
             id,
             work: [Some(solution::<P>), Some(trace::<P>), None, None, Some(reading::<P>)],
-            fields: P::clean_fields,
+            fields: |raw| {
+                part!("fields");
+                P::clean_fields(raw)
+            },
             example_field: |form| {
                 if cfg!(without = "examples") { None } else { example_field::<P>(form) }
             },
@@ -133,7 +136,7 @@ fn solution<P: Problem>(Request { raw, method, .. }: Request) -> Job<Result<JsVa
 
 /// The clean fields of a long text and its claim, so that a page reads it only once.
 fn reading<P: Problem>(Request { raw, .. }: Request) -> Job<Result<JsValue>> {
-    part!("examples");
+    part!("long texts");
     Job::new(move |meter| async move {
         let text = raw.text()?;
         // Most forms take about this many passes.

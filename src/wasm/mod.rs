@@ -4,8 +4,6 @@
 //! With `--cfg without="PART"` too, it leaves that part out.
 //! With `--cfg judge` it has the judge, which no other module has.
 
-#![cfg_attr(lean, allow(unused, reason = "a lean module leaves parts out"))]
-
 mod convert;
 mod entry;
 #[cfg(any(judge, clippy))]
@@ -158,6 +156,7 @@ pub fn finish(
 }
 
 /// Each field's name and clean text, for an input in any form.
+#[cfg(not(without = "fields"))]
 #[wasm_bindgen(unchecked_return_type = "[string, string][]")]
 pub fn fields(id: &JsValue, input: &JsValue) -> Result<JsValue> {
     Ok(to_js(&(entry(id)?.fields)(&raw(input)?)?))
@@ -177,7 +176,7 @@ pub fn split_example(id: &JsValue, text: &JsValue) -> Result<JsValue> {
 }
 
 /// The numbers in a `moves` attribute.
-#[cfg(not(without = "play"))]
+#[cfg(not(without = "figures"))]
 #[wasm_bindgen(js_name = readMoves, unchecked_return_type = "number[]")]
 pub fn read_moves(moves: &JsValue) -> Result<JsValue> {
     Ok(to_js(&convert::numbers(moves, "moves")?))

@@ -13,18 +13,16 @@ const { init, solve, trace, guitarShapes } = await import("../../dist/index.js")
 
 const grid = (rows, cols) => Array(rows).fill(".".repeat(cols));
 const CONTEST = [
-  ["perfect-memory", { rows: 50, cols: 50 }, 300, "solve(2500)", ""],
+  ["perfect-memory", { rows: 50, cols: 50 }, "solve(2500)", ""],
   [
     "guitar-chords",
     { strings: "E A D G B E", chord: "C D E F# G# A#" },
-    1000,
     "solve()",
     "strings = {4, 9, 2, 7, 11, 4}; chord = {0, 2, 4, 6, 8, 10};",
   ],
   [
     "little-squares",
     { board: grid(10, 10).join("\n") },
-    5000,
     "solve(rows)",
     "vector<string> rows(10, string(10, '.'));",
   ],
@@ -51,7 +49,7 @@ function timeListing(id, call, setUp) {
 }
 
 /** The 24 strings and 12 notes that take the longest, among tunings of one or two pitches. */
-function hardestChording() {
+function hardestChord() {
   const notes = "C C# D D# E F F# G G# A A# B".split(" ");
   const inputs = notes.flatMap((other) =>
     [0, 1, 2, 6, 12].map((count) => ({
@@ -67,39 +65,39 @@ export async function* coreRows() {
   const before = memory();
   solve("perfect-memory", CONTEST[0][1], { method: "editorial" });
   const grown = (since) => `${((memory() - since) / 2 ** 20).toFixed(2)} MB`;
-  yield ["PerfectMemory 50×50 by `editorial`: wasm memory added", grown(before), "under 1 MB"];
+  yield ["PerfectMemory 50×50 by `editorial`: wasm memory added", grown(before)];
   const traces = CONTEST.map(([id, input]) => trace(id, input, { method: "editorial" }));
-  yield ["the three largest contest traces, held together", grown(before), "under 32 MB each"];
+  yield ["the three largest contest traces, held together", grown(before)];
   const slowest = Math.max(
     ...[0.2, 0.5, 0.8, 0.97, 0.999].map((at) => time(() => traces[0].step(Math.floor(at * traces[0].length)), 20)),
   );
-  yield ["any step of PerfectMemory 50×50", duration(slowest), "under 100 ms"];
+  yield ["any step of PerfectMemory 50×50", duration(slowest)];
 
-  for (const [id, input, target, call, setUp] of CONTEST) {
+  for (const [id, input, call, setUp] of CONTEST) {
     const [editorial, fast] = ["editorial", "fast"].map((method) => time(() => solve(id, input, { method }), 1000));
     const ratio = Math.round(editorial / fast).toLocaleString("en");
     yield [
       `${id}: \`editorial\` against \`fast\``,
       `${duration(editorial)} / ${duration(fast)} = ${ratio}×`,
-      `${target.toLocaleString("en")}×`,
     ];
     const native = find("g++") && timeListing(id, call, setUp);
     const against = native
       ? `${duration(editorial)} / ${duration(native)} = ${(editorial / native).toFixed(2)}×`
       : "skipped: no g++";
-    yield [`${id}: \`editorial\` against C++`, against, "at most 1.5×"];
+    yield [`${id}: \`editorial\` against C++`, against];
   }
 
   const least = time(() => solve("little-squares", { board: "." }), 500);
-  yield ["any call at all: LittleSquares on one cell", duration(least), ""];
+  yield ["a call that does nothing: LittleSquares on one cell", duration(least)];
 
   const decks = [
+    [2, 32],
     [2, 100],
     [2, 99_999],
     [1e6, 1e6],
   ].map(([rows, cols]) => time(() => solve("perfect-memory", { rows, cols })));
-  yield ["PerfectMemory, the slowest size", duration(Math.max(...decks)), "under 2 ms"];
-  yield ["GuitarChords, 24 strings and 12 notes, the slowest found", duration(hardestChording()), "under 1 ms"];
+  yield ["PerfectMemory at 32, 100, 99,999 and 5 × 10¹¹ pairs", decks.map(duration).join("; ")];
+  yield ["GuitarChords, 24 strings and 12 notes, the slowest found", duration(hardestChord())];
   for (const [name, shape] of [
     ["square", (cells) => [Math.round(cells ** 0.5), Math.round(cells ** 0.5)]],
     ["one strip", (cells) => [2, cells / 2]],
@@ -115,14 +113,13 @@ export async function* coreRows() {
     yield [
       `LittleSquares, 4,000,000 cells, ${name}`,
       `${duration(whole)}; ${(whole / tenth).toFixed(1)}× a tenth of it`,
-      "under 100 ms; at most 12×",
     ];
   }
   const chords = ["C", "F#m", "Bb7", "Ebmaj7", "G9", "A13", "D/F#", "Bdim7"];
   const queries = ["standard", "seven-string", "DADGAD"].flatMap((strings) =>
     chords.map((chord) => time(() => guitarShapes({ strings, chord }), 150)),
   );
-  yield ["`guitarShapes`, the slowest of 24 queries", duration(Math.max(...queries)), "under 1 ms"];
+  yield ["`guitarShapes`, the slowest of 24 queries", duration(Math.max(...queries))];
 }
 
 /** Time against size, for each problem and method. */

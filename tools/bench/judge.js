@@ -51,7 +51,7 @@ export async function* judgeRows() {
 
   for (const [language, name] of Object.entries(NAMES)) {
     const first = listingsIn(language).find(({ method }) => method === "fast");
-    yield [`${name}: the first run, downloaded from this machine`, seconds(await runSamples(page, first)), ""];
+    yield [`${name}: the first run, downloaded from this machine`, seconds(await runSamples(page, first))];
   }
   for (const solution of listingsIn("cpp").filter(
     ({ method, form }) => method === "editorial" && form === "topcoder",
@@ -64,7 +64,6 @@ export async function* judgeRows() {
     yield [
       `${solution.problem} in C++: the samples; all tests; a wrong one, shrunk`,
       [samples, all, wrong].map(seconds).join("; "),
-      "3 s; 15 s; 5 s more",
     ];
   }
   for (const [language, name] of Object.entries(NAMES)) {
@@ -74,7 +73,7 @@ export async function* judgeRows() {
       if (ms > slowest.ms) slowest = { ...listing, ms };
     }
     const { ms, problem, method } = slowest;
-    yield [`${name}: every listing accepted in both forms, the slowest`, `${seconds(ms)} (${problem}, ${method})`, ""];
+    yield [`${name}: every listing accepted in both forms, the slowest`, `${seconds(ms)} (${problem}, ${method})`];
   }
   await browser.close();
   close();

@@ -3,7 +3,7 @@
 import { chromium } from "@playwright/test";
 import { problemIds } from "../lib/modules.js";
 import { duration, percentile } from "./measure.js";
-import { BUDGET, servePosts, weigh } from "./weight.js";
+import { servePosts, weigh } from "./weight.js";
 
 const LARGEST = {
   "perfect-memory": ["rows=50&cols=50", "cols", ["48", "50"]],
@@ -27,6 +27,13 @@ function observe() {
   watch("longtask", ({ duration }) => {
     window.longest = Math.max(window.longest, duration);
   });
+  const findPicture = () => {
+    const picture = document.querySelector("article .picture, a > img");
+    // The frame after this one is painted by the time that a task runs.
+    if (picture?.complete === false || !picture) requestAnimationFrame(findPicture);
+    else setTimeout(() => Object.assign(window, { picturedAt: performance.now() }));
+  };
+  if (!location.hash) findPicture();
   // The answer shows once its words have come too, which may be after this event.
   const look = (widget) => {
     if (/\w/.test(widget.shadowRoot.querySelector("[part=answer]").textContent)) window.answeredAt = performance.now();
@@ -35,7 +42,8 @@ function observe() {
   addEventListener("upsolve-result", ({ target }) => requestAnimationFrame(() => look(target)), { once: true });
 }
 
-async function firstAnswer(browser, address) {
+/** When the page sets `moment`, on a slow phone with nothing cached. */
+async function timeUntil(browser, address, moment) {
   const page = await browser.newPage({ viewport: { width: 360, height: 740 } });
   await page.addInitScript(observe);
   const tools = await page.context().newCDPSession(page);
@@ -48,7 +56,7 @@ async function firstAnswer(browser, address) {
   });
   await tools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.goto(address, { waitUntil: "commit" });
-  const time = await (await page.waitForFunction(() => window.answeredAt, null, { polling: 250 })).jsonValue();
+  const time = await (await page.waitForFunction((name) => window[name], moment, { polling: 250 })).jsonValue();
   await page.waitForTimeout(700);
   const shift = await page.evaluate(() => window.shift);
   await page.close();
@@ -91,30 +99,37 @@ async function interact(element, [field, texts]) {
   return { keys, steps, longest: window.longest };
 }
 
+async function* weightRows(page) {
+  const { figures } = await import("../../dist/pictures.js");
+  const kilobytes = async (path) => ((await weigh(page, path)).bytes / 1000).toFixed(1);
+  for (const id of problemIds) {
+    yield [`a post with ${id}, gzipped`, `${await kilobytes(`${id}/en`)} KB; Korean ${await kilobytes(`${id}/ko`)} KB`];
+    const weights = [];
+    for (const figure of figures(id)) weights.push(await kilobytes(`${id}/en/${figure}`));
+    yield ["the same with one figure", `${Math.min(...weights)} to ${Math.max(...weights)} KB`];
+  }
+  await page.close();
+}
+
 export async function* pageRows() {
   const browser = await chromium.launch({ executablePath: process.env.UPSOLVE_CHROMIUM });
   const { address, close } = await servePosts();
-  const kilobytes = (bytes) => (bytes / 1000).toFixed(0);
-  for (const id of problemIds) {
-    const [english, korean] = [await weigh(browser, id, "en"), await weigh(browser, id, "ko")];
-    yield [
-      `a post with ${id}, gzipped`,
-      `${kilobytes(english.bytes)} KB; Korean ${kilobytes(korean.bytes)} KB`,
-      `at most ${kilobytes(BUDGET)} KB`,
-    ];
-  }
-  for (const [name, path] of [
-    ["a post", (id) => `post/${id}/en`],
-    ["the site", (id) => `index.html#/${id}`],
+  yield* weightRows(await browser.newPage());
+  for (const [name, moment, path] of [
+    ["a lesson's text and first picture", "picturedAt", (id) => `lessons/${id}.html`],
+    ["a post's still", "picturedAt", (id) => `post/${id}/en`],
+    ["a post's first answer", "answeredAt", (id) => `post/${id}/en`],
+    ["the site's first answer", "answeredAt", (id) => `index.html#/${id}`],
   ]) {
-    const loads = [];
-    for (const id of problemIds) loads.push(await firstAnswer(browser, address + path(id)));
-    const worst = (key) => Math.max(...loads.map((load) => load[key]));
-    yield [
-      `${name}: first answer on a slow phone, the slowest problem`,
-      `${(worst("time") / 1000).toFixed(2)} s; shift ${worst("shift").toFixed(3)}`,
-      "under 2 s; under 0.02",
-    ];
+    const medians = [];
+    for (const id of problemIds) {
+      const loads = [];
+      for (let run = 0; run < 3; run += 1) loads.push(await timeUntil(browser, address + path(id), moment));
+      medians.push(loads.sort((one, other) => one.time - other.time)[1]);
+    }
+    const times = medians.map(({ time }) => (time / 1000).toFixed(2)).join(", ");
+    const shift = Math.max(...medians.map(({ shift }) => shift)).toFixed(3);
+    yield [`on a slow phone, ${name}, by problem`, `${times} s; shift ${shift}`];
   }
   for (const [id, [query, ...typing]] of Object.entries(LARGEST)) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
@@ -127,11 +142,10 @@ export async function* pageRows() {
     yield [
       `${id}: a keystroke; a step; the longest task`,
       `${key}; ${step}; ${longest ? duration(longest) : "under 50 ms"}`,
-      "16 ms; 16 ms; 50 ms",
     ];
     await page.close();
   }
-  yield ["Chromium", browser.version(), ""];
+  yield ["Chromium", browser.version()];
   await browser.close();
   close();
 }

@@ -5,18 +5,27 @@ import { gzipSync } from "node:zlib";
 import { root } from "../lib/run.js";
 import { fileIn, serve } from "../lib/serve.js";
 
-export const BUDGET = 120_000;
+/** For the stills: each problem's first example. */
+const INPUTS = {
+  "approximate-division": "2 5 6",
+  "perfect-memory": "2 4",
+  "guitar-chords": { strings: "E A D G B E", chord: "Cmaj7" },
+  "little-squares": "...#/..##/..../....",
+};
 
-/** A post as the Share dialog would make it, with text on both sides. */
-function postWith(id, lang) {
+/** A post with text on both sides of one element. Its still picture is as Share would make it. */
+async function postWith(id, lang, figure) {
+  const { picture } = await import("../../dist/pictures.js");
   const text = "<p>Some text of the post, long enough to be in the way if the page jumps.</p>".repeat(3);
+  const svg = await picture(id, INPUTS[id], { lang, figure });
+  const still = `<img alt="" width="100%" src="data:image/svg+xml,${encodeURIComponent(svg)}">`;
   const body = `<!doctype html><html lang="${lang}"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
     <link rel="icon" href="data:,">${text}<script type="module" src="/upsolve.js"></script>
-    <upsolve-${id}><a href="/">Open</a><canvas width="1" height="860"></canvas></upsolve-${id}>${text}`;
+    <upsolve-${id}${figure ? ` figure="${figure}"` : ""}><a href="/">${still}</a></upsolve-${id}>${text}`;
   return { headers: { "content-type": "text/html" }, body };
 }
 
-/** Serves dist/, and at `/post/ID/LANG` a post. `files` collects each file's gzipped size. */
+/** Serves dist/, and at `/post/ID/LANG` a post, or with `/FIGURE` after that one with a figure. `files` collects each file's gzipped size. */
 export async function servePosts(files = new Map()) {
   const reply = async (path) => {
     if (path.startsWith("/post/")) return postWith(...path.split("/").slice(2));
@@ -27,15 +36,15 @@ export async function servePosts(files = new Map()) {
   return serve(reply, { gzip: true });
 }
 
-/** All that the post fetches until its picture shows. */
-export async function weigh(browser, id, lang) {
+/** All that the post at `/post/${path}` fetches, until it has drawn and no request is open. */
+export async function weigh(page, path) {
   const files = new Map();
+  // A new server is a new origin, so nothing is cached.
   const { address, close } = await servePosts(files);
-  const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
-  await page.goto(`${address}post/${id}/${lang}`);
-  await page.locator(".scene").waitFor();
+  await page.goto(`${address}post/${path}`);
+  // A figure that does not suit the input says so in place of its picture.
+  await page.locator(".scene, .figure > [role=status]").waitFor();
   await page.waitForLoadState("networkidle");
-  await page.close();
   close();
   return { files: [...files.keys()], bytes: [...files.values()].reduce((sum, size) => sum + size) };
 }

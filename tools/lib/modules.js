@@ -11,18 +11,21 @@ export const problemIds = readdirSync(join(root, "www/src/problems"), { withFile
   .filter((entry) => entry.isDirectory())
   .map((entry) => entry.name);
 
-/**
- * errors: their words and members. examples: reading a whole pasted one. typing: all but the plainest spellings.
- * figures: the calls that only they make. play, details, pitfalls and questions: as the package has them.
- */
+/** The names are those of `part!` and `without` in the crate. */
+const ONLY_IN_WHOLE = ["errors", "long texts", "pitfalls", "positions", "questions"];
 const LEFT_OUT = {
-  steps: ["errors", "figures", "play", "details", "pitfalls", "questions"],
-  figures: ["errors", "examples", "typing", "details", "pitfalls", "questions"],
-  // Its reader of examples is a tenth of a post.
-  "guitar-chords-steps": ["errors", "examples", "figures", "play", "details", "pitfalls", "questions"],
-  // One of its figures draws the details.
-  "perfect-memory-figures": ["errors", "examples", "typing", "pitfalls", "questions"],
+  steps: ["details", "fields", "figures", "play"],
+  // "examples" is the reading of a whole pasted one, and "typing" of all but the plainest spellings.
+  figures: ["details", "examples", "fields", "play", "typing"],
 };
+/** What one problem's figures need even so, and readers that are too heavy for a post. */
+const KEPT = { "perfect-memory-figures": ["details", "play"], "guitar-chords-figures": ["fields", "play"] };
+const ALSO_LEFT_OUT = { "guitar-chords-steps": ["examples"] };
+
+function partsLeftOut(name, use) {
+  const parts = [...ONLY_IN_WHOLE, ...LEFT_OUT[use], ...(ALSO_LEFT_OUT[name] ?? [])];
+  return parts.filter((part) => !KEPT[name]?.includes(part));
+}
 
 /** For a post, bytes count for more than speed. */
 function lean(id, parts = []) {
@@ -35,6 +38,6 @@ export const MODULES = Object.fromEntries([
   ["judge", ["--cfg", "judge", ...lean("judge")]],
   ...problemIds.flatMap((id) => [
     [id, lean(id)],
-    ...["steps", "figures"].map((use) => [`${id}-${use}`, lean(id, LEFT_OUT[`${id}-${use}`] ?? LEFT_OUT[use])]),
+    ...["steps", "figures"].map((use) => [`${id}-${use}`, lean(id, partsLeftOut(`${id}-${use}`, use))]),
   ]),
 ]);

@@ -22,7 +22,7 @@ pub fn heat_map_step_at(steps: &Steps, x: f64, y: f64) -> Option<u32> {
     steps.attachment::<HeatMap>()?.step_at(x, y)
 }
 
-#[cfg(not(without = "figures"))]
+#[cfg(not(without = "positions"))]
 #[wasm_bindgen(js_name = tablePlace, unchecked_return_type = "TablePlace")]
 pub fn table_place(input: &JsValue, seed: u32, moves: &JsValue) -> Result<JsValue> {
     let deck = PerfectMemory::read(&raw(input)?)?;

@@ -9,7 +9,7 @@ use super::split::{cells, is_blank, split};
 use crate::problems::guitar_chords::music::note::{LONGEST_LIST, ParsedNote, count, names};
 use crate::problems::guitar_chords::{Chord, Tuning};
 use crate::text::scan::{
-    Slice, has_any, is_among, starts_with_any, trim, trim_end, trim_start, until,
+    Slice, has_any, is_among, is_in, starts_with_any, trim, trim_end, trim_start, until,
 };
 use crate::text::{Field, excerpt, read_example};
 use crate::{Cause, Meter, Result};
@@ -140,7 +140,7 @@ fn in_order(field: usize, [first, second]: [&str; 2]) -> Parts {
 
 /// `part` without the punctuation of the call, object or declaration that it stood in.
 fn bare(part: &str) -> &str {
-    let tally = |text: &str, set: &str| text.chars().filter(|&c| set.contains(c)).count() as isize;
+    let tally = |text: &str, set: &str| text.chars().filter(|&c| is_in(c, set)).count() as isize;
     let mut part = trim_end(trim_start(part, " \t\n,;=<>&!*)]}"), " \t\n,;*([{");
     if let Some(rest) = part.strip_prefix("[]") {
         part = trim_start(rest, " =");

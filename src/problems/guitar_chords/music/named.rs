@@ -2,7 +2,7 @@
 
 use super::note::ParsedNote;
 use super::presets::{MORE_PRESETS, PRESETS};
-use crate::text::scan::{is_among, strip_any_suffix};
+use crate::text::scan::{is_among, is_in, strip_any_suffix};
 
 /// Longer than any name.
 const MAX_BYTES: usize = 64;
@@ -49,5 +49,5 @@ fn derived(low: &str, pattern: &Pattern, usual: i8) -> Option<Vec<ParsedNote>> {
 }
 
 fn squeezed(text: &str) -> String {
-    text.chars().filter(|c| !" -_\"'".contains(*c)).map(|c| c.to_ascii_lowercase()).collect()
+    text.chars().filter(|c| !is_in(*c, " -_\"'")).map(|c| c.to_ascii_lowercase()).collect()
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::german;
 use crate::Cause;
 use crate::text::excerpt;
-use crate::text::scan::{Slice, strip_prefix_in_any_case, trim_start};
+use crate::text::scan::{Slice, is_in, strip_prefix_in_any_case, trim_start};
 
 /// In bytes: far more than any tuning or chord takes, however it is padded.
 pub(crate) const LONGEST_LIST: usize = 1 << 16;
@@ -198,7 +198,7 @@ pub(crate) fn names<'a>(
     separators: &'a str,
 ) -> impl Iterator<Item = &'a str> + Clone {
     let separates = move |c: char| {
-        !c.is_ascii_alphanumeric() && (" \t\n,;|\"'`(){}[]·".contains(c) || separators.contains(c))
+        !c.is_ascii_alphanumeric() && (is_in(c, " \t\n,;|\"'`(){}[]·") || is_in(c, separators))
     };
     let mut rest = text;
     std::iter::from_fn(move || {

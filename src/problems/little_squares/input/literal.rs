@@ -2,7 +2,9 @@
 
 use super::rows::{Rows, between_cells, cells_are_apart, from_rows, is_blank, shows_empty};
 use super::{BOARD, Read, grid};
-use crate::text::scan::{Slice, Trimmed, has_any, pieces, starts_with_any, trim, trim_end, until};
+use crate::text::scan::{
+    Slice, Trimmed, has_any, is_in, pieces, starts_with_any, trim, trim_end, until,
+};
 use crate::text::{Field, innermost_groups};
 use crate::{Cause, Meter};
 
@@ -19,7 +21,7 @@ pub(super) fn json_value(text: &str) -> Read<Option<&str>> {
     let mut pieces = pieces(object, ":").peekable();
     while let Some(piece) = pieces.next() {
         let named = trim_end(piece, " \"'");
-        let key = named.rsplit(|c| "\"', \n\t".contains(c)).next().unwrap_or_default();
+        let key = named.rsplit(|c| is_in(c, "\"', \n\t")).next().unwrap_or_default();
         let key = if pieces.peek().is_some() { key } else { "" };
         let before = if key.is_empty() {
             piece

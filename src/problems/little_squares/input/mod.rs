@@ -18,7 +18,9 @@ use self::rows::{
 };
 use super::Board;
 use crate::part::part;
-use crate::text::scan::{Slice, Trimmed, has_any, pieces, starts_with_any, trim, trim_end, until};
+use crate::text::scan::{
+    Slice, Trimmed, has_any, has_twice, pieces, starts_with_any, trim, trim_end, until,
+};
 use crate::text::{Example, Field, MAX_TEXT_BYTES, RawInput, normalize};
 use crate::{Cause, Meter};
 
@@ -39,6 +41,7 @@ pub(crate) async fn read(raw: &RawInput, meter: &Meter) -> crate::Result<Board> 
 
 /// Rows that are texts, or lists of cells.
 fn from_list(list: &[RawInput]) -> Read {
+    part!("examples");
     let shows_empty = list.iter().any(|row| row.text().is_ok_and(shows_empty));
     let mut rows = Rows::default();
     for row in list {
@@ -150,7 +153,7 @@ async fn from_lines(text: &str, meter: &Meter) -> Read {
             if is_row(line) {
                 let indent = line.len() - line.trimmed_start().len();
                 (margin, widest) = (margin.min(indent), widest.max(indent));
-                has_gap |= line.trimmed().contains("  ");
+                has_gap |= has_twice(line.trimmed(), b' ');
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::heading::without_heading;
 use super::rows::cells_are_apart;
 use super::{Board, Read, grid};
-use crate::text::scan::{Slice, Trimmed, has_any, starts_with_any, trim, until};
+use crate::text::scan::{Slice, Trimmed, has_any, is_in, starts_with_any, trim, until};
 use crate::{Cause, Meter, Unit};
 
 /// Reads `body` as a size and a grid. If it starts with no size, the error stays `cause`.
@@ -52,7 +52,7 @@ fn stated_size(text: &str) -> Option<(u64, Option<u64>)> {
     if !has_any(text, "123456789") {
         return None;
     }
-    let numbers = text.split(|c| " \t,;xX×*".contains(c)).filter(|part| !part.is_empty());
+    let numbers = text.split(|c| is_in(c, " \t,;xX×*")).filter(|part| !part.is_empty());
     let mut numbers = numbers.map(|part| part.parse().ok().filter(|_| !part.starts_with('0')));
     match (numbers.next()??, numbers.next(), numbers.next()) {
         (rows, None, _) => Some((rows, None)),

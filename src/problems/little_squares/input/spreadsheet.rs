@@ -3,7 +3,7 @@
 use super::Read;
 use super::rows::{Rows, shows_empty};
 use crate::Meter;
-use crate::text::scan::{Trimmed, has_any, pieces, trim};
+use crate::text::scan::{Trimmed, has_any, has_twice, pieces, trim};
 
 /// Reads the rows between each `separator`. `None` if `text` is not such a table.
 pub(super) async fn read(text: &str, separator: &str, meter: &Meter) -> Option<Read> {
@@ -17,7 +17,7 @@ pub(super) async fn read(text: &str, separator: &str, meter: &Meter) -> Option<R
     'delimiters: for mark in ["\t", ",", "|", ";"] {
         meter.read(text).await;
         let parts_rows =
-            || !has_rows && !text.trimmed_start().starts_with(';') && !text.contains(";;");
+            || !has_rows && !text.trimmed_start().starts_with(';') && !has_twice(text, b';');
         if mark == separator || !has_any(text, mark) || (mark == ";" && parts_rows()) {
             continue;
         }
@@ -50,5 +50,5 @@ fn unframed(line: &str) -> &str {
 
 /// Whether `line` is the one under a Markdown table's header, or around a drawn box.
 pub(super) fn is_rule(line: &str) -> bool {
-    trim(line, " |+:-").is_empty() && line.contains("--") && has_any(line, "|+")
+    trim(line, " |+:-").is_empty() && has_twice(line, b'-') && has_any(line, "|+")
 }
