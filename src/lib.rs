@@ -31,6 +31,7 @@
 //! assert_eq!(failure.pitfall, Some(PitfallKind::Parity));
 //! ```
 
+#![cfg_attr(lean, allow(unused, reason = "a lean module leaves parts out"))]
 #![deny(clippy::string_slice, reason = "`text::scan::Slice` makes a smaller wasm")]
 
 mod deprecated;

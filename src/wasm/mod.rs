@@ -4,8 +4,6 @@
 //! With `--cfg without="PART"` too, it leaves that part out.
 //! With `--cfg judge` it has the judge, which no other module has.
 
-#![cfg_attr(lean, allow(unused, reason = "a lean module leaves parts out"))]
-
 mod convert;
 mod entry;
 #[cfg(any(judge, clippy))]

@@ -15,7 +15,11 @@ test("a huge board is read with progress, pasted or dropped, and its rows are ne
     new MutationObserver(note).observe(element.shadowRoot, { childList: true, subtree: true });
     element.addEventListener("upsolve-result", ({ detail: { input } }) => {
       const { get } = Object.getOwnPropertyDescriptor(input, "board");
-      if (get) Object.defineProperty(input, "board", { get: () => (window.wereRowsMade = true) && get() });
+      const noted = () => {
+        window.wereRowsMade = true;
+        return get();
+      };
+      if (get) Object.defineProperty(input, "board", { get: noted });
     });
   });
   const field = widget.locator("textarea");

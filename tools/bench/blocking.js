@@ -67,6 +67,13 @@ export async function* crowdRows(browser, address) {
   yield ["50 widgets inserted at once: the longest task", duration(inserting)];
   const darkening = await timed(() => Object.assign(document.body.style, { color: "white", background: "black" }) && 0);
   yield ["50 widgets, and <body> turned dark: the longest task", duration(darkening)];
+  // The post is served again with the widgets in it, so that they all wait for the same downloads.
+  await page.route("**/post/**", async (route) => {
+    const body = await (await route.fetch()).text();
+    await route.fulfill({ contentType: "text/html", body: body.replace("<p>", `${fiftyWidgets()}<p>`) });
+  });
+  const loading = await longestTask(page, () => page.reload().then(() => page.waitForTimeout(5000)));
+  yield ["a post with 50 widgets, as it loads: the longest task", duration(loading)];
   await page.close();
 }
 

@@ -12,7 +12,7 @@ import { afterRender } from "./after-render.js";
 import { handleKey, keepFromHost } from "./keys.js";
 import { adoptStyles, pageColours } from "./styles.js";
 import { Watcher } from "./surroundings.js";
-import { awaitTurn } from "./turns.js";
+import { awaitTurn, distanceOf } from "./turns.js";
 import type { UpsolveElement, UpsolveEvents } from "./types.js";
 
 /** Each gives its widget's controller, up to date. */
@@ -135,8 +135,13 @@ export function defineElement(definition: Definition): void {
       return ["figure", "question", "view", "hide"].map((name) => this.getAttribute(name)).join();
     }
 
+    /** The observer reports late, and until they are drawn all of a page's widgets may fit on the screen. */
+    get #isInSight(): boolean {
+      return (this.#isDrawn && this.#watcher.wasInView) || distanceOf(this) === 0;
+    }
+
     #renderOrWait(): void {
-      if (!this.isConnected || this.#watcher.isInSight) this.#render();
+      if (!this.isConnected || this.#isInSight) this.#render();
       else this.#wait();
     }
 
@@ -147,7 +152,7 @@ export function defineElement(definition: Definition): void {
         // Nobody is waiting for its steps, so they take their usual slices.
         this.#controller.walkthrough.isAwaited = false;
         this.#render();
-        this.#controller.isPaused = this.isConnected && !this.#watcher.isInSight;
+        this.#controller.isPaused ||= this.isConnected && !this.#isInSight;
       });
       if (this.#isDrawn) return;
       // Its place is kept by the author's still picture, or else by the height of a widget like it.
@@ -167,11 +172,14 @@ export function defineElement(definition: Definition): void {
       if (this.isConnected) this.#watcher.look();
       this.#isScheduled = false;
       if (!this.isConnected) return;
-      this.#isDrawn = true;
-      lastDrawn.set(this.#kind, this.#frame);
       const focused = this.#root.activeElement;
       const { screen } = controller;
-      if (screen) adoptStyles(this.#root, screen.css);
+      if (screen) {
+        this.#isDrawn = true;
+        lastDrawn.set(this.#kind, this.#frame);
+        adoptStyles(this.#root, screen.css);
+      }
+      controller.isPaused = !this.#isDrawn;
       for (const { kind } of controller.panels.values()) if (kind.css) adoptStyles(this.#root, kind.css);
       this.#frame.lang = controller.language;
       this.#frame.dataset.theme = controller.theme;

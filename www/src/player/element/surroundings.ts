@@ -5,7 +5,6 @@ import { isLoaded } from "../../core/instance.js";
 import type { Controller, Surroundings } from "../controller/controller.js";
 import { sameKey } from "../controller/effects.js";
 import { lookAround, watchPage } from "./page.js";
-import { distanceOf } from "./turns.js";
 
 /** Tells a controller about the page around its element. */
 export class Watcher {
@@ -45,9 +44,9 @@ export class Watcher {
     controller.isPaused = true;
   }
 
-  /** The observer reports late, so its word is taken only for a widget that is in sight. */
-  get isInSight(): boolean {
-    return this.#isInView || distanceOf(this.host) === 0;
+  /** Whether the observer last saw the widget on the screen. */
+  get wasInView(): boolean {
+    return this.#isInView === true;
   }
 
   /** Lets the controller do the work that has waited. */

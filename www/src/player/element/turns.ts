@@ -2,7 +2,7 @@
 
 /** Each waiting widget, and what it does in its turn. */
 const waiting = new Map<Element, () => void>();
-let timer: ReturnType<typeof setTimeout> | undefined;
+let isRunning = false;
 
 /** How many pixels `element` is from the screen. */
 export function distanceOf(element: Element): number {
@@ -18,8 +18,10 @@ function take(element: Element): void {
 
 function next(): void {
   const [element] = [...waiting.keys()].sort((one, other) => distanceOf(one) - distanceOf(other));
-  timer = element && setTimeout(next);
-  if (element) take(element);
+  isRunning = element !== undefined;
+  if (!element) return;
+  setTimeout(next);
+  take(element);
 }
 
 function takeAll(): void {
@@ -28,6 +30,7 @@ function takeAll(): void {
 
 export function awaitTurn(element: Element, work: () => void): void {
   waiting.set(element, work);
-  timer ??= setTimeout(next);
+  if (!isRunning) setTimeout(next);
+  isRunning = true;
   addEventListener("beforeprint", takeAll);
 }
