@@ -29,7 +29,11 @@ impl Claim {
 
     pub(crate) fn of(stated: &str, answer: Answer) -> Option<Self> {
         let stated = trim(stated, "\"'` ");
-        (!stated.is_empty()).then(|| Self { text: excerpt(stated), agrees: states(stated, answer) })
+        if stated.is_empty() {
+            return None;
+        }
+        part!("examples");
+        Some(Self { text: excerpt(stated), agrees: states(stated, answer) })
     }
 
     /// Whether the text is `answer`: exactly, as a fraction, or rounded to the decimals that it shows.
