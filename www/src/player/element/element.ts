@@ -12,7 +12,7 @@ import { afterRender } from "./after-render.js";
 import { handleKey, keepFromHost } from "./keys.js";
 import { adoptStyles, pageColours } from "./styles.js";
 import { Watcher } from "./surroundings.js";
-import { awaitTurn, distanceOf } from "./turns.js";
+import { awaitTurn, distanceOf, hasTime } from "./turns.js";
 import type { UpsolveElement, UpsolveEvents } from "./types.js";
 
 /** Each gives its widget's controller, up to date. */
@@ -136,12 +136,12 @@ export function defineElement(definition: Definition): void {
     }
 
     /** The observer reports late, and until they are drawn all of a page's widgets may fit on the screen. */
-    get #isInSight(): boolean {
-      return (this.#isDrawn && this.#watcher.wasInView) || distanceOf(this) === 0;
+    get #isUrgent(): boolean {
+      return (this.#isDrawn && this.#watcher.wasInView) || (hasTime() && distanceOf(this) === 0);
     }
 
     #renderOrWait(): void {
-      if (!this.isConnected || this.#isInSight) this.#render();
+      if (!this.isConnected || this.#isUrgent) this.#render();
       else this.#wait();
     }
 
@@ -152,7 +152,7 @@ export function defineElement(definition: Definition): void {
         // Nobody is waiting for its steps, so they take their usual slices.
         this.#controller.walkthrough.isAwaited = false;
         this.#render();
-        this.#controller.isPaused ||= this.isConnected && !this.#isInSight;
+        this.#controller.isPaused ||= this.isConnected && distanceOf(this) > 0;
       });
       if (this.#isDrawn) return;
       // Its place is kept by the author's still picture, or else by the height of a widget like it.

@@ -4,6 +4,21 @@
 const waiting = new Map<Element, () => void>();
 let isRunning = false;
 
+/** How long widgets that have just come into sight may work in one task. */
+const SHARED_MS = 8;
+let deadline = 0;
+
+/** Whether one more widget may work at once, without waiting for its turn. */
+export function hasTime(): boolean {
+  if (!deadline) {
+    deadline = performance.now() + SHARED_MS;
+    setTimeout(() => {
+      deadline = 0;
+    });
+  }
+  return performance.now() < deadline;
+}
+
 /** How many pixels `element` is from the screen. */
 export function distanceOf(element: Element): number {
   const { top, bottom, width } = element.getBoundingClientRect();
