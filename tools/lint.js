@@ -13,6 +13,11 @@ const strict = ["--quiet", "--locked", "--", "--deny", "warnings"];
 run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["clippy", "--workspace", "--all-targets", ...strict]);
 run("cargo", ["clippy", "--target", TARGET, "--features", "wasm", ...strict, "--cfg", "judge"]);
+// The fuzzer is a workspace of its own, with no lock file.
+const fuzz = ["--manifest-path", "fuzz/Cargo.toml"];
+const target = ["--target-dir", process.env.CARGO_TARGET_DIR ?? "target"];
+run("cargo", ["fmt", ...fuzz, "--check"]);
+run("cargo", ["clippy", ...fuzz, ...target, "--no-default-features", "--quiet", "--", "--deny", "warnings"]);
 runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings", "--reporter=default"]);
 runPackage("typescript/bin/tsc", []);
 
