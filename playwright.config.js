@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
@@ -11,6 +12,7 @@ export default defineConfig({
   use: {
     launchOptions: {
       executablePath: process.env.UPSOLVE_CHROMIUM,
+      env: { ...process.env, FONTCONFIG_FILE: fileURLToPath(new URL("tests/support/fonts.conf", import.meta.url)) },
       args: [
         // Repainting part of a tile shades curves by the order of repaints, so equal pages would differ in their pixels.
         "--disable-partial-raster",

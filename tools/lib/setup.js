@@ -1,30 +1,49 @@
 // Everything that a fresh clone needs. Each step does nothing when its work is already done.
 
-import { existsSync, statSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { attempt, fail, find, output, root, run } from "./run.js";
+import { attempt, fail, find, findIn, npm, output, root, run } from "./run.js";
 
 export const TARGET = "wasm32-unknown-unknown";
 export const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "upsolve");
 const SHELL = "chromium-headless-shell";
+const OLDEST_CHROMIUM = 137;
 const OLDEST_RUST_MINOR = 88;
 const CONDA_RUST = "1.96.0";
+const CONDA_BIN = process.platform === "win32" ? "Library/bin" : "bin";
+
+/**
+ * Whether node_modules must be installed afresh. npm chooses native packages by the Node that it runs in, and silently
+ * leaves out any that do not suit it. `installedBy` is the Node of the last installation, where that is known.
+ */
+export function needsInstall({ node, installedBy, isBehindLock, isPreparing }) {
+  // While npm prepares the package it has installed everything, but not yet said so.
+  if (isPreparing) return installedBy !== undefined && installedBy !== node;
+  return isBehindLock || installedBy !== node;
+}
 
 export function installPackages() {
-  const [major, minor] = process.versions.node.split(".").map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) fail("Install Node 20.19 or later: https://nodejs.org");
   const changed = (file) => statSync(join(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  // While npm prepares the package it has installed everything, but not yet said so.
-  const preparing = process.env.npm_lifecycle_event === "prepare" && changed("node_modules/vite");
-  if (!preparing && changed("node_modules/.package-lock.json") < changed("package-lock.json")) {
-    run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--no-dry-run"]);
+  const stamp = join(root, "node_modules/.installed-by");
+  const state = {
+    node: `${process.version} ${process.platform} ${process.arch}`,
+    installedBy: existsSync(stamp) ? readFileSync(stamp, "utf8") : undefined,
+    isBehindLock: changed("node_modules/.package-lock.json") < changed("package-lock.json"),
+    isPreparing: process.env.npm_lifecycle_event === "prepare" && changed("node_modules/vite") > 0,
+  };
+  if (needsInstall(state)) {
+    run(...npm("ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--no-dry-run"));
   }
+  if (!existsSync(stamp)) writeFileSync(stamp, state.node);
 }
 
 function installConda(prefix, packages) {
   const conda = ["micromamba", "mamba", "conda"].find(find);
-  return conda && attempt(conda, ["create", "-q", "-y", "-p", prefix, "-c", "conda-forge", ...packages]);
+  return (
+    conda &&
+    attempt(conda, ["create", "-q", "-y", "-p", prefix, "--override-channels", "-c", "conda-forge", ...packages])
+  );
 }
 
 function canBuildWasm(rustc) {
@@ -37,8 +56,8 @@ function canBuildWasm(rustc) {
 export function installRust() {
   const prefix = join(cache, "rust");
   const useCached = () => {
-    if (!canBuildWasm(join(prefix, "bin", "rustc"))) return false;
-    process.env.PATH = join(prefix, "bin") + delimiter + process.env.PATH;
+    if (!canBuildWasm(join(prefix, CONDA_BIN, "rustc"))) return false;
+    process.env.PATH = join(prefix, CONDA_BIN) + delimiter + process.env.PATH;
     return true;
   };
   const fromRustup = () =>
@@ -50,28 +69,42 @@ export function installRust() {
   }
 }
 
-/** Whether Debian's packages could be installed. That is only tried as root, so it never prompts. */
+/** Whether Debian's packages could be installed. That is tried as root, or in CI through sudo, so it never prompts. */
 function installDebian(packages) {
-  if (process.getuid?.() !== 0 || !find("apt-get")) return false;
-  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-  attempt("apt-get", ["update", "-qq"], { env });
-  return attempt("apt-get", ["install", "-qqy", "--no-install-recommends", ...packages], { env });
+  const isRoot = process.getuid?.() === 0;
+  if (!find("apt-get") || !(isRoot || (process.env.CI && find("sudo")))) return false;
+  const [program, ...command] = [...(isRoot ? [] : ["sudo", "-n"]), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get"];
+  attempt(program, [...command, "update", "-qq"]);
+  return attempt(program, [...command, "install", "-qqy", "--no-install-recommends", ...packages]);
+}
+
+/** Whether a Chromium is recent, and no snap, which could read neither the tests' fonts nor their temporary files. */
+function suitsTests(path) {
+  const version = output(path, ["--version"]) ?? "";
+  return (
+    Number(/(\d+)\.\d+\.\d+/.exec(version)?.[1]) >= OLDEST_CHROMIUM &&
+    !/\bsnap\b/.test(`${version} ${realpathSync(path)}`)
+  );
+}
+
+/** A browser for the tests, if there is one. The headless shell opens no window for each test, which saves minutes. */
+async function findChromium() {
+  if (process.env.UPSOLVE_CHROMIUM) return process.env.UPSOLVE_CHROMIUM;
+  const { chromium } = await import("@playwright/test");
+  const onPath = [SHELL, "chromium", "chromium-browser", "google-chrome"].map(find);
+  return onPath.find((path) => path && suitsTests(path)) ?? [chromium.executablePath()].find(existsSync);
 }
 
 /** Sets UPSOLVE_CHROMIUM to a browser for the tests, installing one if it must. */
 export async function installChromium() {
-  const { chromium } = await import("@playwright/test");
-  // The headless shell opens no window for each test, which saves minutes.
-  const names = [SHELL, "chromium", "chromium-browser", "google-chrome"];
-  const installed = () => [...names.map(find), chromium.executablePath()].find((path) => path && existsSync(path));
-  const download = () =>
+  const wantsShell = process.env.CI && !process.env.UPSOLVE_CHROMIUM && !find(SHELL);
+  if (wantsShell || !(await findChromium())) installDebian([SHELL]);
+  if (!(await findChromium())) {
     attempt(process.execPath, [join(root, "node_modules/playwright/cli.js"), "install", "chromium"]);
-  if (!process.env.UPSOLVE_CHROMIUM && (!installed() || (process.env.CI && !find(SHELL)))) {
-    const fonts = ["fonts-dejavu", "fonts-noto-cjk", "fonts-noto-core"];
-    if (!installDebian([SHELL, ...fonts]) && !installed()) download();
   }
-  process.env.UPSOLVE_CHROMIUM ||=
-    installed() ?? fail("Install Chromium or Chrome, or set UPSOLVE_CHROMIUM to its path.");
+  process.env.UPSOLVE_CHROMIUM =
+    (await findChromium()) ??
+    fail(`Install Chromium or Chrome ${OLDEST_CHROMIUM} or later, or set UPSOLVE_CHROMIUM to its path.`);
 }
 
 /** Programs without which some tests are skipped. In CI they must all be there. */
@@ -89,7 +122,8 @@ export function installOptional() {
 
 /** The path of actionlint, from PATH or conda-forge, if it can be had. */
 export function installActionlint() {
-  const cached = join(cache, "actionlint/bin/actionlint");
-  if (!find("actionlint") && !existsSync(cached)) installConda(join(cache, "actionlint"), ["actionlint"]);
-  return find("actionlint") ?? [cached].find(existsSync);
+  const prefix = join(cache, "actionlint");
+  const installed = () => find("actionlint") ?? findIn(join(prefix, CONDA_BIN), "actionlint");
+  if (!installed()) installConda(prefix, ["actionlint"]);
+  return installed();
 }
