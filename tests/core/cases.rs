@@ -1,7 +1,6 @@
-//! Outside data, read from the folder that UPSOLVE_CASES names.
+//! Outside data, read from the folder that UPSOLVE_CASES names. `npm test` runs these when it is set.
 
 use std::collections::BTreeSet;
-use std::io::Write;
 
 use serde_json::{Value, json};
 use upsolve::problems::approximate_division::ApproximateDivision;
@@ -13,15 +12,12 @@ use upsolve::{Answer, Problem};
 
 use crate::METHODS;
 
-fn rows(file: &str) -> Option<Vec<Value>> {
-    let Ok(folder) = std::env::var("UPSOLVE_CASES") else {
-        // Written directly, since the harness hides what a passing test prints.
-        let note = format!("skipped {file}: UPSOLVE_CASES is not set\n");
-        std::io::stderr().write_all(note.as_bytes()).unwrap();
-        return None;
-    };
-    let text = std::fs::read_to_string(format!("{folder}/{file}")).expect("UPSOLVE_CASES is set");
-    Some(serde_json::from_str(&text).unwrap())
+fn rows(file: &str) -> Vec<Value> {
+    let folder = std::env::var("UPSOLVE_CASES").expect("UPSOLVE_CASES names a folder");
+    let text = std::fs::read_to_string(format!("{folder}/{file}")).expect(file);
+    let rows: Vec<Value> = serde_json::from_str(&text).unwrap();
+    assert!(!rows.is_empty(), "{file} is empty");
+    rows
 }
 
 fn given(value: &Value) -> RawInput {
@@ -49,8 +45,9 @@ fn check<P: Problem>(row: &Value) {
 }
 
 #[test]
+#[ignore = "needs UPSOLVE_CASES"]
 fn topcoders_system_tests_pass_by_both_methods() {
-    let Some(rows) = rows("topcoder.json") else { return };
+    let rows = rows("topcoder.json");
     assert_eq!(rows.len(), 221);
     for row in &rows {
         match row["problem"].as_str().unwrap() {
@@ -63,8 +60,9 @@ fn topcoders_system_tests_pass_by_both_methods() {
 }
 
 #[test]
+#[ignore = "needs UPSOLVE_CASES"]
 fn chord_symbols_read_as_two_libraries_agree() {
-    for row in rows("chord-symbols.json").unwrap_or_default() {
+    for row in rows("chord-symbols.json") {
         let symbol = row["symbol"].as_str().unwrap();
         let chord: Chord = symbol.parse().unwrap_or_else(|error| panic!("{symbol}: {error}"));
         let mut pitches: Vec<u8> = chord.notes().iter().map(|note| note.pitch()).collect();
@@ -106,9 +104,10 @@ fn check_typed<P: Problem>(row: &Value, refusals: &[[String; 3]]) {
 }
 
 #[test]
+#[ignore = "needs UPSOLVE_CASES"]
 fn typed_and_pasted_input_is_read_as_it_is_meant_or_refused_for_its_cause() {
     let refusals: Vec<_> = serde_json::from_str(include_str!("../support/refusals.json")).unwrap();
-    for row in ["typed-input.json", "typed-input-2.json"].into_iter().filter_map(rows).flatten() {
+    for row in ["typed-input.json", "typed-input-2.json"].into_iter().flat_map(rows) {
         match row["problem"].as_str().unwrap() {
             "perfect-memory" => check_typed::<PerfectMemory>(&row, &refusals),
             "approximate-division" => check_typed::<ApproximateDivision>(&row, &refusals),

@@ -5,8 +5,8 @@ import { execFileSync } from "node:child_process";
 import { describe, test } from "node:test";
 import * as core from "../../dist/index.js";
 import { readLessons } from "../../tools/lib/lessons.js";
-import { find } from "../../tools/lib/run.js";
 import { accepted, cases, IDS, withCases } from "../support/data.js";
+import { python, withPython } from "../support/python.js";
 
 await core.init();
 const lessons = readLessons().filter(({ id, name }) => id === name);
@@ -32,7 +32,6 @@ const CONTEST = {
   "guitar-chords": { method: "stretch", isSmall: ({ strings }) => strings.length <= 4 },
   "little-squares": { method: "winner", isSmall: ({ board }) => board[0].length <= 6 },
 };
-const hasPython = find("python3") || process.env.CI;
 
 for (const id of IDS) {
   describe(id, () => {
@@ -62,15 +61,13 @@ for (const id of IDS) {
       }
     });
 
-    test("the programs pass the contest's cases", hasPython ? withCases : { skip: "python3 is not installed" }, () => {
+    function checkPrograms(all) {
       const { method, isSmall } = CONTEST[id];
       assert.ok(versions[0].programs.main);
       for (const [name, code] of Object.entries(versions[0].programs)) {
-        const rows = cases("topcoder.json").filter(
-          (row) => row.problem === id && (name !== "small" || isSmall(row.input)),
-        );
+        const rows = all.filter((row) => name !== "small" || isSmall(row.input));
         const input = JSON.stringify([code, method, rows.map(({ input }) => Object.values(input))]);
-        const answers = JSON.parse(execFileSync("python3", ["-c", CALLER], { input }));
+        const answers = JSON.parse(execFileSync(python, ["-X", "utf8", "-c", CALLER], { input }));
         assert.ok(rows.length > 0);
         assert.deepEqual(
           rows.filter(({ expected }, index) => !accepted(answers[index], expected)),
@@ -78,7 +75,13 @@ for (const id of IDS) {
           name,
         );
       }
-    });
+    }
+
+    test("the programs pass the judge's tests", withPython, () => checkPrograms(core.tests(id)));
+
+    test("the programs pass the contest's cases", { skip: withPython.skip || withCases.skip }, () =>
+      checkPrograms(cases("topcoder.json").filter(({ problem }) => problem === id)),
+    );
 
     test("every number in the prose is one that the core gives", async () => {
       const values = await (await import(`./lessons/${id}.js`)).default(core);

@@ -8,8 +8,9 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { init, solve } from "../../dist/index.js";
 import { FORMS, listingText } from "../../tools/lib/listings.js";
-import { find, output, root } from "../../tools/lib/run.js";
+import { find, root } from "../../tools/lib/run.js";
 import { accepted, METHODS, seeded } from "../support/data.js";
+import { python, withPython } from "../support/python.js";
 
 await init();
 const folder = mkdtempSync(join(tmpdir(), "upsolve-"));
@@ -57,9 +58,7 @@ function check(id, method, program, args) {
   }
 }
 
-/** The `python3` on the path may be a version manager's script, which takes far longer to start. */
-const python = output("python3", ["-c", "import sys; print(sys.executable)"]) ?? "python3";
-const needing = (program) => ({ skip: find(program) || process.env.CI ? false : `${program} is not installed` });
+const withCompiler = { skip: find("g++") || process.env.CI ? false : "g++ is not installed" };
 
 /** TopCoder's class and method, and its arguments in each language, from the lines of standard input. */
 const NUMBERS = (count) => ({
@@ -102,13 +101,13 @@ function write(id, method, form, extension) {
 for (const id of Object.keys(INPUTS)) {
   for (const method of METHODS) {
     for (const form of FORMS) {
-      test(`${id} by ${method} in Python, for ${form}`, needing("python3"), () =>
+      test(`${id} by ${method} in Python, for ${form}`, withPython, () =>
         check(id, method, python, [write(id, method, form, "py")]),
       );
-      test(`${id} by ${method} in C++, for ${form}`, needing("g++"), () => {
+      test(`${id} by ${method} in C++, for ${form}`, withCompiler, () => {
         const file = write(id, method, form, "cpp");
-        execFileSync("g++", ["-std=c++17", "-Wall", "-Werror", "-D_GLIBCXX_ASSERTIONS", "-o", `${file}.out`, file]);
-        check(id, method, `${file}.out`, []);
+        execFileSync("g++", ["-std=c++17", "-Wall", "-Werror", "-D_GLIBCXX_ASSERTIONS", "-o", `${file}.exe`, file]);
+        check(id, method, `${file}.exe`, []);
       });
     }
   }
