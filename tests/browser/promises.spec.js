@@ -1,9 +1,9 @@
 // What every later release must keep. Add to the files in tests/promises; never change or remove.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../tools/lib/run.js";
-import { dist, drawn, expect, pageOf, test, widgetIn } from "./fixtures.js";
+import { button, dist, drawn, expect, pageOf, part, test, widgetIn } from "./fixtures.js";
 
 const promised = (file) => JSON.parse(readFileSync(join(root, "tests/promises", file), "utf8"));
 const names = promised("names.json");
@@ -15,17 +15,108 @@ test("exports, files, commands and error codes", async () => {
   for (const [id, { input, result }] of Object.entries(names.problems)) {
     expect(Object.keys(api.solve(id, input))).toEqual(expect.arrayContaining(result));
   }
-  const { figures } = await import("upsolve/pictures");
+  const pictures = await import("upsolve/pictures");
+  const { figures } = pictures;
+  expect(Object.keys(pictures)).toEqual(expect.arrayContaining(names.pictures));
+  for (const [option, code] of Object.entries(names.pictureCodes)) {
+    await expect(pictures.picture("perfect-memory", "2x2", { [option]: "?" })).rejects.toMatchObject({ code });
+  }
   for (const [id, named] of Object.entries(names.figures)) expect(figures(id)).toEqual(expect.arrayContaining(named));
   for (const file of names.files) expect(readFileSync(join(dist, file)).length).toBeGreaterThan(0);
   expect(Object.keys(JSON.parse(readFileSync(join(root, "package.json"))).scripts)).toEqual(
     expect.arrayContaining(names.commands),
   );
-  const types = ["core/generated/all.d.ts", "core/types.d.ts"]
+  const types = readdirSync(join(dist, "types"), { recursive: true })
+    .filter((file) => file.endsWith(".d.ts"))
     .map((file) => readFileSync(join(dist, "types", file), "utf8"))
     .join();
   const manual = readFileSync(join(root, "docs/interface.md"), "utf8");
   expect(names.codes.filter((code) => !types.includes(`"${code}"`) || !manual.includes(`\`${code}\``))).toEqual([]);
+});
+
+test("chapters, pitfalls, and the judge's tests and reports", async () => {
+  const { init, judge, pitfalls, tests, trace } = await import("upsolve");
+  await init();
+  for (const [id, { input, ...methods }] of Object.entries(names.chapters)) {
+    for (const [method, chapters] of Object.entries(methods)) {
+      expect(trace(id, input, { method }).chapters.map(({ name }) => name)).toEqual(chapters.split(" "));
+    }
+    expect(pitfalls(id, input).map(({ mistake }) => mistake)).toEqual(expect.arrayContaining(names.pitfalls[id]));
+  }
+  const report = await judge("approximate-division", () => 0);
+  const found = { test: tests("approximate-division")[0], report, failure: report.failure };
+  for (const [what, value] of Object.entries(found)) {
+    expect(Object.keys(value)).toEqual(expect.arrayContaining(names.judge[what]));
+  }
+});
+
+test("elements and their events", async ({ page, post }) => {
+  const events = [...names.events, ...names.judge.events];
+  await page.addInitScript((events) => {
+    window.heard = new Set();
+    for (const name of events) addEventListener(name, () => window.heard.add(name));
+  }, events);
+  const widget = await post(`<upsolve-perfect-memory></upsolve-perfect-memory>
+    <upsolve-judge problem="perfect-memory" style="--upsolve-editor-height: 222px"></upsolve-judge>`);
+  await part(await drawn(widget), "next").click();
+  await widget.getByRole("textbox", { name: "Rows" }).fill("0");
+  expect(await page.evaluate((tags) => tags.filter((tag) => !customElements.get(tag)), names.elements)).toEqual([]);
+
+  const judge = page.locator("upsolve-judge");
+  await expect(judge.locator(".editor")).toHaveCSS("height", "222px");
+  const lacking = (element, members) => members.filter((name) => !(name in element));
+  expect(await judge.evaluate(lacking, names.judge.members)).toEqual([]);
+  await judge.evaluate((element) => Object.assign(element, { language: "javascript", code: "" }).submit());
+  expect(await page.evaluate(() => [...window.heard].sort())).toEqual(events.sort());
+});
+
+test("routes", async ({ page, host }) => {
+  for (const { link, lang, has } of promised("routes.json")) {
+    await page.goto(host.site + link);
+    await expect(page.locator(has).first(), link).toBeVisible();
+    await expect(page.locator("html"), link).toHaveAttribute("lang", lang);
+  }
+});
+
+test("snippets of figures, cues and questions", async ({ page, host }) => {
+  const rows = promised("figures.json");
+  const post = rows.map(({ snippet }) => `<div>${snippet}</div>`).join("\n");
+  await page.goto(host.publish(pageOf(post.replaceAll("https://example.com/upsolve/", host.site))));
+  for (const [index, { snippet, labels, caption, cue, feedback }] of rows.entries()) {
+    const place = page.locator("body > div").nth(index);
+    await place.scrollIntoViewIfNeeded();
+    const widget = widgetIn(snippet.startsWith("<iframe") ? place.frameLocator("iframe") : place);
+    const expectDrawn = (labels) =>
+      expect
+        .poll(() => widget.locator(".scene text").allTextContents(), snippet)
+        .toEqual(expect.arrayContaining(labels));
+    await expectDrawn(labels);
+    if (caption) await expect(widget.getByText(caption)).toBeVisible();
+    if (feedback) await expect(widget.getByRole("status")).toContainText(feedback);
+    if (!cue) continue;
+    await button(place, cue.name).click();
+    await expectDrawn(cue.labels);
+  }
+});
+
+// judge-page.spec.js opens PerfectMemory's draft, hints and input, in a post.
+test("saved drafts, progress and choices", async ({ page, host }) => {
+  await page.addInitScript((saved) => {
+    for (const [key, record] of Object.entries(saved)) localStorage[key] ??= JSON.stringify(record);
+  }, promised("saved.json"));
+  await page.goto(host.site);
+  await expect(page.locator(".posters h2", { hasText: "Solved" })).toHaveText([/PerfectMemory/]);
+
+  const judge = page.locator("upsolve-judge");
+  const editor = judge.locator(".cm-content");
+  await page.goto(`${host.site}#/little-squares/solve`);
+  await expect(editor).toContainText("def winner");
+  await page.goto(`${host.site}#/guitar-chords/solve`);
+  await expect(editor).toHaveText("// After Reset");
+  await button(judge, "Bring my code back").click();
+  await expect(editor).toHaveText("// Before Reset");
+  await button(judge, "C++").click();
+  await expect(editor).toHaveText("// In C++");
 });
 
 test("attributes, parts and custom properties", async ({ post }) => {

@@ -18,6 +18,7 @@ mod memory_questions;
 mod outside;
 mod perfect_memory;
 mod promises;
+mod promises_judge;
 mod reading;
 mod shapes;
 mod sound;

@@ -10,7 +10,7 @@ use upsolve::{Answer, Cause, Chapter, Meter, Method, Problem, Random, Result, Tr
 use crate::cause_of;
 
 /// The sum of the whole numbers from `low` to `high`. A step is the sum so far.
-struct RangeSum;
+pub struct RangeSum;
 
 const ENDS: [Bounds; 2] = [
     Bounds { field: Field { name: "low", aliases: "from" }, min: 0, max: 1_000_000 },
