@@ -98,6 +98,11 @@ export async function paste(field, text) {
   await field.press("ControlOrMeta+v");
 }
 
+/** The clipboard's text, without the carriage returns that Windows adds. */
+export async function copied(page) {
+  return (await page.evaluate(() => navigator.clipboard.readText())).replaceAll("\r\n", "\n");
+}
+
 /** Counts the page's timers and frames from now on, as `window.wakeUps`. */
 export function countWakeUps() {
   window.wakeUps = 0;

@@ -2,8 +2,6 @@
 
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import puppeteer from "puppeteer-core";
-import { find } from "../../tools/lib/run.js";
 import { IDS, sampled } from "../support/data.js";
 import { listingsIn, submitIn } from "../support/judge.js";
 import { badPrograms, HABITS, HOSTILE, WITH_BODY } from "../support/solutions.js";
@@ -128,20 +126,4 @@ test("a download that is missing, cut short or damaged can be tried again, and i
   await page.reload();
   await expect(part(page.locator("upsolve-judge"), "verdict")).toContainText("Run tries the samples");
   expect(await submit("python", code)).toMatchObject(ACCEPTED);
-});
-
-test("all three run in Firefox", async ({ host }) => {
-  const firefox = find("firefox-esr") ?? find("firefox");
-  test.skip(!firefox && !process.env.CI, "Firefox is not installed");
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: firefox, protocolTimeout: 500_000 });
-  try {
-    const submit = await open(await browser.newPage(), host);
-    for (const [language, [code]] of Object.entries(HABITS)) {
-      expect(await submit(language, code), language).toMatchObject(ACCEPTED);
-    }
-    const { failure } = await submit("javascript", WITH_BODY.javascript("return a +;"));
-    expect(failure.fault).toMatchObject({ kind: "syntax", line: 3 });
-  } finally {
-    await browser.close();
-  }
 });

@@ -3,10 +3,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import AxeBuilder from "@axe-core/playwright";
 import { root } from "../../tools/lib/run.js";
+import { expectClean } from "../support/axe.js";
 import { IDS } from "../support/data.js";
-import { button, dist, drawn, expect, pageOf, part, paste, SCRIPT, test, widgetIn } from "./fixtures.js";
+import { button, copied, dist, drawn, expect, pageOf, part, paste, SCRIPT, test, widgetIn } from "./fixtures.js";
 
 const DIVISION = `function quotient(a, b, terms) {
     let t = 1;
@@ -29,12 +29,6 @@ async function open(page, host, id) {
   await page.goto(`${host.site}index.html#/${id}/solve`);
   await expect(editorIn(judgeIn(page))).toBeVisible();
   return judgeIn(page);
-}
-
-async function expectClean(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`))).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
 }
 
 async function downloaded(page, pressed) {
@@ -211,7 +205,7 @@ test.describe("on a phone, in Korean", () => {
     await button(judge, "그 외").tap();
     await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
     await button(judge, "입력 복사").tap();
-    const [count, ...lines] = (await page.evaluate(() => navigator.clipboard.readText())).trim().split("\n");
+    const [count, ...lines] = (await copied(page)).trim().split("\n");
     const quotient = new Function(`return ${DIVISION}`)();
     const answers = lines.map((line) => quotient(...line.split(" ").map(Number)));
     for (const [output, said] of [

@@ -2,7 +2,7 @@
 
 import { emptyBoard } from "../support/data.js";
 import { field, PHONE, unfold, useTool } from "../support/reader.js";
-import { button, drawn, expect, part, paste, pointIn, stepOf, swipe, test } from "./fixtures.js";
+import { button, copied, drawn, expect, part, paste, pointIn, stepOf, swipe, test } from "./fixtures.js";
 
 const cell = (widget, row, col) => widget.locator(`.table [data-row="${row}"][data-col="${col}"]`);
 const labelsOf = (buttons) => buttons.evaluateAll((all) => all.map((one) => `${one.ariaLabel} ${one.className}`));
@@ -315,21 +315,21 @@ test("a link to some steps, or with parts hidden, says so and leads to the whole
 test("a large board loses one character to Backspace, and a huge one nothing", async ({ page, visit }) => {
   const widget = await unfold(await drawn(await visit("little-squares")));
   const board = field(widget, "Board");
-  const copied = async () => {
+  const copyAll = async () => {
     await page.keyboard.press("ControlOrMeta+a");
     await page.keyboard.press("ControlOrMeta+c");
-    return page.evaluate(() => navigator.clipboard.readText());
+    return copied(page);
   };
   const [large, huge] = [150, 400].map((side) => emptyBoard(side, side).replaceAll("/", "\n"));
   await paste(board, large);
   await page.keyboard.press("Backspace");
   await expect(widget.getByRole("alert")).toContainText("Row 150 is shorter");
-  expect((await copied()) === large.slice(0, -1)).toBe(true);
+  expect((await copyAll()) === large.slice(0, -1)).toBe(true);
 
   await paste(board, huge);
   await page.keyboard.press("Backspace");
   await expect(widget).toContainText("400 rows × 400 columns");
-  expect((await copied()) === huge).toBe(true);
+  expect((await copyAll()) === huge).toBe(true);
   await button(widget, "Clear").click();
   await expect(board).toHaveValue("");
   await button(widget, "Undo the last change to the input").click();

@@ -1,13 +1,23 @@
 // The package and the crate, installed outside the checkout.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { publint } from "publint";
 import { build, createServer } from "vite";
-import { root } from "../../tools/lib/run.js";
+import { findIn, npm, root } from "../../tools/lib/run.js";
 import { fileIn, serve } from "../../tools/lib/serve.js";
 import { button, dist, drawn, expect, part, test, widgetIn } from "./fixtures.js";
 
@@ -20,9 +30,10 @@ const run = (program, args, cwd, more) =>
 
 let scratch;
 test.beforeEach(() => {
-  scratch = mkdtempSync(join(tmpdir(), "upsolve-"));
+  // Vite serves nothing through a link, or by one of Windows' short names.
+  scratch = realpathSync.native(mkdtempSync(join(tmpdir(), "upsolve-")));
 });
-test.afterEach(() => rmSync(scratch, { recursive: true }));
+test.afterEach(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
 
 function write(files) {
   for (const [name, text] of Object.entries(files)) {
@@ -40,16 +51,36 @@ function repository() {
   run("git", ["add", "."], folder);
   run(
     "git",
-    ["-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "--quiet", "-m", "Snapshot"],
+    [
+      "-c",
+      "commit.gpgsign=false",
+      "-c",
+      "user.name=test",
+      "-c",
+      "user.email=test@example.com",
+      "commit",
+      "--quiet",
+      "-m",
+      "Snapshot",
+    ],
     folder,
   );
   return pathToFileURL(folder).href;
 }
 
-async function checkInstalled(page, source, more) {
+/** Installs the package in a new app, where it must solve in Node. */
+function install(source, more) {
   const app = join(scratch, "app");
+  write({ "app/package.json": '{ "type": "module" }' });
+  run(...npm("install", "--no-audit", "--no-fund", "--prefer-offline", source), app, more);
+  const solving =
+    'import "upsolve/elements"; import { init, solve } from "upsolve"; await init(); console.log(String(solve("approximate-division", "2 5 2").answer))';
+  expect(run(process.execPath, ["--input-type=module", "-e", solving], app, more).trim()).toBe("0.34375");
+  return app;
+}
+
+async function checkInBrowser(page, app) {
   write({
-    "app/package.json": '{ "type": "module" }',
     "app/index.html":
       '<upsolve-little-squares board="../.."></upsolve-little-squares><script type="module" src="./main.ts"></script>',
     "app/main.ts": `import "upsolve/elements";
@@ -63,10 +94,6 @@ async function checkInstalled(page, source, more) {
       const svg: string = await picture("little-squares", "../..", { figure: "xor" });
       document.title = frets.join("") + svg.slice(0, 4);`,
   });
-  run("npm", ["install", "--no-audit", "--no-fund", "--prefer-offline", source], app, more);
-  const solving =
-    'import "upsolve/elements"; import { init, solve } from "upsolve"; await init(); console.log(String(solve("approximate-division", "2 5 2").answer))';
-  expect(run(process.execPath, ["--input-type=module", "-e", solving], app, more).trim()).toBe("0.34375");
   run(
     process.execPath,
     [
@@ -111,7 +138,7 @@ async function checkInstalled(page, source, more) {
 }
 
 test("from a git URL", async ({ page }) => {
-  await checkInstalled(page, `git+${repository()}`);
+  await checkInBrowser(page, install(`git+${repository()}`));
 });
 
 test("from npm pack, without Rust", async ({ page }) => {
@@ -120,14 +147,12 @@ test("from npm pack, without Rust", async ({ page }) => {
   for (const file of ["dist", "README.md", "LICENSE"]) cpSync(join(root, file), join(copy, file), { recursive: true });
   const { scripts: _, ...manifest } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   write({ "copy/package.json": JSON.stringify(manifest) });
-  const tarball = join(scratch, run("npm", ["pack", "--silent", copy], scratch).trim());
+  const tarball = join(scratch, run(...npm("pack", "--silent", copy), scratch).trim());
   const pack = { tarball: new Uint8Array(readFileSync(tarball)).buffer };
   expect(pack.tarball.byteLength).toBeLessThan(3_000_000);
   expect((await publint({ pack, strict: true })).messages).toEqual([]);
-  const PATH = process.env.PATH.split(delimiter).filter(
-    (folder) => !existsSync(join(folder, "cargo")) || existsSync(join(folder, "node")),
-  );
-  await checkInstalled(page, tarball, { PATH: PATH.join(delimiter) });
+  const PATH = process.env.PATH.split(delimiter).filter((folder) => !findIn(folder, "cargo") || findIn(folder, "node"));
+  await checkInBrowser(page, install(tarball, { PATH: PATH.join(delimiter) }));
 });
 
 test("the crate, from a git URL", () => {

@@ -6,7 +6,7 @@ import { listingText } from "../../tools/lib/listings.js";
 import { root } from "../../tools/lib/run.js";
 import { emptyBoard, IDS, isThorough, seeded } from "../support/data.js";
 import { field, unfold } from "../support/reader.js";
-import { button, drawn, expect, part, paste, query, stepOf, test, widgetsIn } from "./fixtures.js";
+import { button, copied, drawn, expect, part, paste, query, stepOf, test, widgetsIn } from "./fixtures.js";
 
 const JOURNEYS = [
   ["perfect-memory", { Rows: "4", Columns: "4" }, "12.392984793", ["Rows", "four", /“four” is not a number/]],
@@ -148,9 +148,9 @@ test("the listing copies without its tags", async ({ page, context, visit }) => 
   await button(widget, "Code").click();
   await button(widget, "C++").click();
   await button(widget, "Copy").click();
-  const copied = await page.evaluate(() => navigator.clipboard.readText());
-  expect(copied).toMatch(/^\/\/ Reads the rows.*\n#include <iostream>\n.*int main\(\) \{\n.*\}\n$/s);
-  expect(copied).not.toMatch(/@|class/);
+  const text = await copied(page);
+  expect(text).toMatch(/^\/\/ Reads the rows.*\n#include <iostream>\n.*int main\(\) \{\n.*\}\n$/s);
+  expect(text).not.toMatch(/@|class/);
 
   await button(widget, "TopCoder").click();
   await expect(widget.locator("code > span", { hasText: "class LittleSquares" })).toBeInViewport();
@@ -158,7 +158,7 @@ test("the listing copies without its tags", async ({ page, context, visit }) => 
   await expect(widget).toHaveAttribute("listing", "python-topcoder");
   await widget.locator(".code .toolbar > button").click();
   const source = readFileSync(join(root, "www/src/problems/little-squares/listings/editorial.py"), "utf8");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(listingText(source, "topcoder"));
+  expect(await copied(page)).toBe(listingText(source, "topcoder"));
 });
 
 test("a whole example pasted into any field fills them all, and its answer is checked", async ({ visit }) => {

@@ -31,8 +31,40 @@ const INPUTS = {
 };
 const MOST_STEPS = isThorough ? 40 : 16;
 
-/** Runs in the page: goes to each of `steps`, and reports what is shown. */
-async function look(element, steps) {
+/** Runs in the page: goes to each of `steps`, and reports what is shown. It measures nothing, so it needs no layout. */
+async function read(element, steps) {
+  const $ = (selector) => element.shadowRoot.querySelector(selector);
+  const shapeOf = (shape) =>
+    [...shape.attributes].map(({ name, value }) => `${name}=${value}`).sort() + shape.textContent;
+  const looks = [];
+  for (const step of steps) {
+    element.step = step;
+    await Promise.resolve();
+    looks.push({
+      step,
+      picture: [...$(".scene svg").children].map(shapeOf).join("\n"),
+      description: $(".scene svg").getAttribute("aria-label"),
+      why: $(".narration p").textContent.replace($(".narration .unseen").textContent, ""),
+      formula: $(".formula").textContent,
+      litLines: element.shadowRoot.querySelectorAll(".current").length,
+    });
+  }
+  return looks;
+}
+
+/** Runs in the page: those of `steps` that light no line of the listing. */
+async function unlit(element, steps) {
+  const found = [];
+  for (const step of steps) {
+    element.step = step;
+    await Promise.resolve();
+    if (!element.shadowRoot.querySelector(".current")) found.push(step);
+  }
+  return found;
+}
+
+/** Runs in the page: goes to each of `steps`, and reports how it fits. */
+async function measure(element, steps) {
   const $ = (selector) => element.shadowRoot.querySelector(selector);
   const looks = [];
   for (const step of steps) {
@@ -46,15 +78,11 @@ async function look(element, steps) {
         left < stage.left - 9 || right > stage.right + 9 || top < stage.top - 6 || bottom > stage.bottom + 6;
       return text.textContent && (outside || text.getAttribute("font-size") * scale < 10.9);
     });
-    const shapeOf = (shape) =>
-      [...shape.attributes].map(({ name, value }) => `${name}=${value}`).sort() + shape.textContent;
     looks.push({
       step,
-      picture: [...$(".scene svg").children].map(shapeOf).join("\n"),
       description: $(".scene svg").getAttribute("aria-label"),
       why: $(".narration p").textContent.replace($(".narration .unseen").textContent, ""),
       formula: $(".formula").textContent,
-      litLines: element.shadowRoot.querySelectorAll(".current").length,
       controlsAt: $(".controls").getBoundingClientRect().top + scrollY,
       overflow: Math.max(
         $(".narration").scrollHeight - $(".narration").clientHeight,
@@ -110,8 +138,8 @@ for (const id of Object.keys(INPUTS)) {
       await expect(widget.locator("code")).toBeVisible();
       let relations = 0;
       await eachInput(widget, id, async (steps, input) => {
-        const forwards = await widget.evaluate(look, steps);
-        expect((await widget.evaluate(look, steps.toReversed())).toReversed(), input).toEqual(forwards);
+        const forwards = await widget.evaluate(read, steps);
+        expect((await widget.evaluate(read, steps.toReversed())).toReversed(), input).toEqual(forwards);
         const wrong = forwards.filter(({ formula, why, description, picture, litLines }) => {
           relations += relationsIn(formula).length;
           const broken = /undefined|NaN|Infinity|[⟦⟧]/.test(formula + why + description + picture);
@@ -141,23 +169,23 @@ for (const id of Object.keys(INPUTS)) {
 
       await widget.getByRole("button", { name: "C++" }).click();
       await eachInput(widget, id, async (steps, input) => {
-        expect(
-          (await widget.evaluate(look, steps)).filter(({ litLines }) => litLines === 0).map(({ step }) => step),
-          input,
-        ).toEqual([]);
+        expect(await widget.evaluate(unlit, steps), input).toEqual([]);
       });
     });
 
-    for (const lang of ["en", "ko"]) {
-      test(`${id} by ${method} in ${lang}: at 320 px it is legible, nothing overflows and the controls stay put`, async ({
-        page,
-        visit,
-      }) => {
-        await useWideFont(page);
-        await page.setViewportSize({ width: 320, height: 700 });
-        const widget = await drawn(await visit(`${id}?method=${method}&lang=${lang}&hide=details`));
-        await eachInput(widget, id, async (steps, input) => {
-          const looks = await widget.evaluate(look, steps);
+    test(`${id} by ${method}: at 320 px it is legible, nothing overflows and the controls stay put`, async ({
+      page,
+      visit,
+    }) => {
+      await useWideFont(page);
+      await page.setViewportSize({ width: 320, height: 700 });
+      for (const lang of ["en", "ko"]) {
+        const widget = await visit(`${id}?method=${method}&lang=${lang}&hide=details`);
+        await expect(widget.locator(".frame")).toHaveAttribute("lang", lang);
+        await drawn(widget);
+        await eachInput(widget, id, async (steps, given) => {
+          const input = `${given} in ${lang}`;
+          const looks = await widget.evaluate(measure, steps);
           const faults = looks.filter(({ overflow, illegible }) => overflow > 1 || illegible.length > 0);
           expect(
             faults.map(({ step, overflow, illegible }) => [step, overflow, illegible]),
@@ -174,7 +202,7 @@ for (const id of Object.keys(INPUTS)) {
             ),
           ).toEqual([]);
         });
-      });
-    }
+      }
+    });
   }
 }

@@ -56,7 +56,7 @@ async function look(input, options) {
 }
 
 /** Every step of both walk-throughs and every figure, with the number of terms that it shows, if any. */
-async function* scenes(input, lang) {
+async function* drawScenes(input, lang) {
   for (const method of ["editorial", "fast"]) {
     const steps = trace(ID, input, { method });
     for (let step = 0; step < steps.length; step += 1) {
@@ -66,6 +66,19 @@ async function* scenes(input, lang) {
   }
   for (const figure of ["powers", "pieces", "bits", "error", "doubling"])
     yield { ...(await look(input, { figure, lang })), terms: input.terms };
+}
+
+const drawnScenes = new Map();
+
+/** Two tests read the same scenes, which are slow to draw. */
+async function scenes(input, lang) {
+  const key = JSON.stringify([input, lang]);
+  if (!drawnScenes.has(key)) {
+    const all = [];
+    for await (const scene of drawScenes(input, lang)) all.push(scene);
+    drawnScenes.set(key, all);
+  }
+  return drawnScenes.get(key);
 }
 
 function assertNear(value, truth, where) {
@@ -79,7 +92,7 @@ test("only a sum that has a gap is said to fall short, and only one that has non
   };
   for (const [turn, input] of INPUTS.entries()) {
     for (const [lang, { gap, none }] of sampled(Object.entries(claims), 2, turn)) {
-      for await (const { said, drawn, where } of scenes(input, lang)) {
+      for (const { said, drawn, where } of await scenes(input, lang)) {
         assert.doesNotMatch(said + drawn, exactly(input, 1).isExact ? gap : none, where);
         assert.doesNotMatch(said, /correct digits|맞는 자릿수|%/, where);
       }
@@ -90,7 +103,7 @@ test("only a sum that has a gap is said to fall short, and only one that has non
 test("each gap, ratio, relative error and count of digits is the true one", async () => {
   const seen = { gap: 0, ratio: 0, relative: 0, squared: 0, settled: 0 };
   for (const input of INPUTS.filter((input) => !exactly(input, 1).isExact)) {
-    for await (const { said, drawn, terms = 1, where } of scenes(input, "en")) {
+    for (const { said, drawn, terms = 1, where } of await scenes(input, "en")) {
       const [all, truth] = [`${said}|${drawn}`, exactly(input, terms)];
       const check = (kind, values, assertion) => {
         seen[kind] += values.length;

@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { root } from "../../tools/lib/run.js";
+import { npm, root } from "../../tools/lib/run.js";
 import { emptyBoard, IDS } from "../support/data.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "upsolve-"));
@@ -15,13 +15,13 @@ after(() => rmSync(scratch, { recursive: true }));
 
 /** Packed from a copy with no scripts, since packing the checkout would build it again. */
 function installed() {
-  const npm = (...args) => execFileSync("npm", [...args, "--silent"], { cwd: scratch, encoding: "utf8" }).trim();
+  const run = (...args) => execFileSync(...npm(...args, "--silent"), { cwd: scratch, encoding: "utf8" }).trim();
   const { scripts: _, ...manifest } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   cpSync(join(root, "dist"), join(scratch, "copy/dist"), { recursive: true });
   writeFileSync(join(scratch, "copy/package.json"), JSON.stringify(manifest));
   writeFileSync(join(scratch, "package.json"), '{ "type": "module" }');
   writeFileSync(join(scratch, "site.js"), 'export * from "upsolve/pictures";');
-  npm("install", "--offline", "--no-audit", "--no-fund", `./${npm("pack", "./copy")}`);
+  run("install", "--offline", "--no-audit", "--no-fund", `./${run("pack", "./copy")}`);
   return import(pathToFileURL(join(scratch, "site.js")).href);
 }
 
