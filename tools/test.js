@@ -21,7 +21,7 @@ function readArguments() {
   }
 }
 
-const { words, grep, lint } = readArguments();
+const { words, grep, lint, quick } = readArguments();
 const { core, node, browser, unknown } = choose(testFiles(), words);
 if (unknown.length > 0) fail(`No test file has “${unknown[0]}” in its path. They are:\n${testFiles().join("\n")}`);
 const isWhole = words.length === 0 && !grep;
@@ -62,7 +62,7 @@ async function runAll() {
     const flags = ["--test", "--test-reporter=spec", ...(grep ? [`--test-name-pattern=${grep}`] : [])];
     if (core.length > 0) await attempt("the Rust tests", "cargo", ["test", "--locked", ...cargoArguments()], options);
     if (node.length > 0) await attempt("the Node tests", process.execPath, [...flags, ...node], options);
-    if (lint) await attempt("the lint", process.execPath, ["tools/lint.js"], options);
+    if (lint) await attempt("the lint", process.execPath, ["tools/lint.js", ...(quick ? ["--quick"] : [])], options);
   };
   await Promise.all([inBrowsers(), theRest()]);
   return failed;
