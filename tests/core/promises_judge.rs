@@ -92,8 +92,8 @@ fn sessions_and_pasted_output() {
     let mut session = Session::<RangeSum>::new();
     let Request { input, limit_ms, phase, done, total, .. } = session.request().unwrap();
     assert_eq!((*input, limit_ms, phase, done, total), ((1, 4), None, Phase::Testing, 0, 2));
-    assert!(session.reply(Reply::Wrote("10\n".into()), 1.0));
-    assert!(session.reply(Reply::Returned(Value::Number(5050.0)), 1.0));
+    assert!(!session.reply(Reply::Wrote("10\n".into()), 1.0));
+    assert!(!session.reply(Reply::Returned(Value::Number(5050.0)), 1.0));
     assert_eq!((session.report().verdict, session.tests().len()), (Verdict::Accepted, 2));
 
     assert_eq!(all_tests_text::<RangeSum>(), "2\n1 4\n1 100\n");
