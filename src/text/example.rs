@@ -19,7 +19,6 @@ pub(crate) async fn read_example<T>(
     meter: &Meter,
     read: &dyn Fn(&str) -> Result<T>,
 ) -> Result<T> {
-    part!("examples");
     let example = Example::read(text, meter).await?;
     if example.extras().iter().any(|extra| !extra.is_empty() && read(extra).is_ok()) {
         return Err(Cause::SeveralExamples.into());

@@ -99,7 +99,7 @@ impl Copier {
 
 /// Each of three ways is the quickest for some lengths.
 fn copy_text(text: &JsString, length: u32) -> Option<String> {
-    if length > LONG_TEXT {
+    if length > LONG_TEXT && !cfg!(without = "long texts") {
         return String::from_utf8(TextEncoder::new().encode(text)).ok();
     }
     let ascii = |at| Some(text.char_code_at(at) as u32).filter(|&code| code < 128);

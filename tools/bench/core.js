@@ -20,12 +20,7 @@ const CONTEST = [
     "solve()",
     "strings = {4, 9, 2, 7, 11, 4}; chord = {0, 2, 4, 6, 8, 10};",
   ],
-  [
-    "little-squares",
-    { board: grid(10, 10).join("\n") },
-    "solve(rows)",
-    "vector<string> rows(10, string(10, '.'));",
-  ],
+  ["little-squares", { board: grid(10, 10).join("\n") }, "solve(rows)", "vector<string> rows(10, string(10, '.'));"],
 ];
 
 /** Our own listing at -O2: its least time for one call, in milliseconds. */
@@ -76,10 +71,7 @@ export async function* coreRows() {
   for (const [id, input, call, setUp] of CONTEST) {
     const [editorial, fast] = ["editorial", "fast"].map((method) => time(() => solve(id, input, { method }), 1000));
     const ratio = Math.round(editorial / fast).toLocaleString("en");
-    yield [
-      `${id}: \`editorial\` against \`fast\``,
-      `${duration(editorial)} / ${duration(fast)} = ${ratio}×`,
-    ];
+    yield [`${id}: \`editorial\` against \`fast\``, `${duration(editorial)} / ${duration(fast)} = ${ratio}×`];
     const native = find("g++") && timeListing(id, call, setUp);
     const against = native
       ? `${duration(editorial)} / ${duration(native)} = ${(editorial / native).toFixed(2)}×`

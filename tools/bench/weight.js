@@ -43,7 +43,7 @@ export async function weigh(page, path) {
   const { address, close } = await servePosts(files);
   await page.goto(`${address}post/${path}`);
   // A figure that does not suit the input says so in place of its picture.
-  await page.locator(".scene, .figure > [role=status]").waitFor();
+  await page.locator(".scene, .figure > p[role=status]").waitFor();
   await page.waitForLoadState("networkidle");
   close();
   return { files: [...files.keys()], bytes: [...files.values()].reduce((sum, size) => sum + size) };

@@ -15,16 +15,20 @@ function reaches(entry, id, graph, seen = new Set()) {
   return graph.getModuleInfo(id)?.importers.some((importer) => reaches(entry, importer, graph, seen)) ?? false;
 }
 
-/** All that every post needs goes into three files: the solvers' interface, the problems and the widget. */
+/** All that every post needs goes into three files: the solvers' interface, the problems and the widget.
+ * A whole widget needs a fourth. */
 function chunkOf(id, graph) {
   const isIn = (entry) => reaches(entry, id, graph);
-  if (!isIn("define.ts") && !(isIn("player/modes/alone.ts") && isIn("player/modes/playground.ts"))) return undefined;
+  const isInPlayground = isIn("player/modes/playground.ts");
+  if (!isIn("define.ts") && !(isInPlayground && isIn("player/modes/alone.ts"))) {
+    return isInPlayground && !isIn("pictures.ts") ? "playground" : undefined;
+  }
   return isIn("index.ts") ? "api" : PAGELESS.test(id) || isIn("pictures.ts") ? "problems" : "widget";
 }
 
 // A group also takes what its modules import, unless one with a higher priority has it.
 export const codeSplitting = {
-  groups: ["widget", "problems", "api"].map((name, priority) => ({
+  groups: ["playground", "widget", "problems", "api"].map((name, priority) => ({
     name: (id, graph) => (chunkOf(id, graph) === name ? name : null),
     priority,
   })),

@@ -1,8 +1,9 @@
 // The numbers that the pictures are drawn from, and how they are written.
 
-import { callCore } from "../../../core/api.js";
+import { callCore, solve } from "../../../core/api.js";
 import type { Convergence, DigitTable, PartialSum, Series } from "../../../core/generated/all.js";
-import { real, tiny } from "../../../language/numbers.js";
+import { mark } from "../../../language/marks.js";
+import { real, tiny, whole } from "../../../language/numbers.js";
 
 export type Division = Pick<Series, "a" | "b" | "terms">;
 
@@ -39,4 +40,14 @@ export function relativeText(convergence: Convergence, terms: number, figures = 
 /** The answer as the head and the last step both write it. */
 export function answerText(answer: number): string {
   return real(answer, answer < 1e-4 ? 9 : 11);
+}
+
+/** The terms written out, and their sum. */
+export function sumFormula({ convergence, terms }: { convergence: Convergence; terms: number }): string {
+  const { a, b } = convergence.series;
+  const term = (number: number): string =>
+    mark(number === terms ? "term" : "total", tiny(after(convergence, number).term, 6));
+  const parts = terms <= 3 ? [1, 2, 3].slice(0, terms).map(term) : [term(1), term(2), "…", term(terms)];
+  if (terms === 1) return `${whole(a)}/${mark("t", whole(convergence.series.t))} = ${parts[0]}`;
+  return `${parts.join(" + ")} = ${mark("total", real(solve("approximate-division", { a, b, terms }).answer))}`;
 }
