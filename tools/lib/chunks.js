@@ -21,14 +21,16 @@ function chunkOf(id, graph) {
   const isIn = (entry) => reaches(entry, id, graph);
   const isInPlayground = isIn("player/modes/playground.ts");
   if (!isIn("define.ts") && !(isInPlayground && isIn("player/modes/alone.ts"))) {
-    return isInPlayground && !isIn("pictures.ts") ? "playground" : undefined;
+    if (!isInPlayground) return undefined;
+    // Without a group of its own, what the pictures share would go with the playground, which needs a page.
+    return isIn("pictures.ts") ? "stage" : "playground";
   }
   return isIn("index.ts") ? "api" : PAGELESS.test(id) || isIn("pictures.ts") ? "problems" : "widget";
 }
 
 // A group also takes what its modules import, unless one with a higher priority has it.
 export const codeSplitting = {
-  groups: ["playground", "widget", "problems", "api"].map((name, priority) => ({
+  groups: ["playground", "stage", "widget", "problems", "api"].map((name, priority) => ({
     name: (id, graph) => (chunkOf(id, graph) === name ? name : null),
     priority,
   })),
