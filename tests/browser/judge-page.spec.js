@@ -235,14 +235,14 @@ test("a download that fails is explained, and so is a draft that cannot be kept"
       throw new DOMException("Full", "QuotaExceededError");
     };
   });
-  refuse(/\/host-/);
+  refuse(/\/host\.js/);
   await page.goto(`${host.site}embed.html#/approximate-division/solve`);
   await expect(judge.getByRole("alert")).toContainText("could not be downloaded");
 
   refuse(/\/judge_bg/);
   await page.reload();
   await expect(judge.getByRole("alert")).toContainText("could not be downloaded");
-  refuse(/\/codemirror-/);
+  refuse(/\/codemirror\.js/);
   await page.reload();
   await button(judge, "Python").click();
   const plain = judge.getByRole("textbox", { name: /Your \w+ code/ });
