@@ -67,14 +67,20 @@ export async function* crowdRows(browser, address) {
   yield ["50 widgets inserted at once: the longest task", duration(inserting)];
   const darkening = await timed(() => Object.assign(document.body.style, { color: "white", background: "black" }) && 0);
   yield ["50 widgets, and <body> turned dark: the longest task", duration(darkening)];
+  await page.close();
+
+  const post = await browser.newPage({ viewport: { width: 1280, height: 900 } });
   // The post is served again with the widgets in it, so that they all wait for the same downloads.
-  await page.route("**/post/**", async (route) => {
+  await post.route("**/post/**", async (route) => {
     const body = await (await route.fetch()).text();
     await route.fulfill({ contentType: "text/html", body: body.replace("<p>", `${fiftyWidgets()}<p>`) });
   });
-  const loading = await longestTask(page, () => page.reload().then(() => page.waitForTimeout(5000)));
+  const loading = await longestTask(post, async () => {
+    await post.goto(`${address}post/perfect-memory/en`);
+    await post.waitForTimeout(5000);
+  });
   yield ["a post with 50 widgets, as it loads: the longest task", duration(loading)];
-  await page.close();
+  await post.close();
 }
 
 export async function* blockingRows() {

@@ -137,7 +137,9 @@ export function defineElement(definition: Definition): void {
 
     /** The observer reports late, and until they are drawn all of a page's widgets may fit on the screen. */
     get #isUrgent(): boolean {
-      return (this.#isDrawn && this.#watcher.wasInView) || (hasTime() && distanceOf(this) === 0);
+      // One that is awake has done its work, and only has to show it.
+      const isActive = this.#watcher.wasInView || !this.#controller.isPaused;
+      return (this.#isDrawn && isActive) || (hasTime() && distanceOf(this) === 0);
     }
 
     #renderOrWait(): void {
@@ -179,7 +181,7 @@ export function defineElement(definition: Definition): void {
         lastDrawn.set(this.#kind, this.#frame);
         adoptStyles(this.#root, screen.css);
       }
-      controller.isPaused = !this.#isDrawn;
+      controller.isPaused = !this.#isDrawn || this.#watcher.wasInView === false;
       for (const { kind } of controller.panels.values()) if (kind.css) adoptStyles(this.#root, kind.css);
       this.#frame.lang = controller.language;
       this.#frame.dataset.theme = controller.theme;

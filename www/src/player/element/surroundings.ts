@@ -44,9 +44,9 @@ export class Watcher {
     controller.isPaused = true;
   }
 
-  /** Whether the observer last saw the widget on the screen. */
-  get wasInView(): boolean {
-    return this.#isInView === true;
+  /** What the observer last saw. Nothing until its first report. */
+  get wasInView(): boolean | undefined {
+    return this.#isInView;
   }
 
   /** Lets the controller do the work that has waited. */
