@@ -32,7 +32,6 @@ pub(crate) async fn read_numbers_metered(
         return fields.iter().zip(raw.values(&names)?).map(|(f, value)| f.read(value)).collect();
     };
     part!("examples");
-    part!("examples");
     let read = |text: &str| -> Result<Vec<u64>> {
         fields.iter().zip(assign(text, &names)?).map(|(field, text)| field.parse(text)).collect()
     };

@@ -35,7 +35,8 @@ fn check_reading<P: Problem>(long: String, clean: &str) {
 fn a_long_text_is_read_in_slices() {
     // Some line ends and syllables straddle two of the chunks that a text is taken in.
     for filler in ["\n", "\r\n ", "\u{a0}", "\n// 설명"] {
-        let padded = |first: &str, last: &str| [first, &filler.repeat(200_000), "\n", last].concat();
+        let padded =
+            |first: &str, last: &str| [first, &filler.repeat(200_000), "\n", last].concat();
         check_reading::<PerfectMemory>(padded("4", "6"), "4 6");
         check_reading::<ApproximateDivision>(padded("2 5", "3"), "2 5 3");
         check_reading::<LittleSquares>(padded("..", ".#"), "../.#");

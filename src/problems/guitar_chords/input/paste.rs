@@ -22,7 +22,6 @@ type Parts = [String; 2];
 
 pub(super) async fn read(text: &str, meter: &Meter) -> Result<(Tuning, Chord)> {
     part!("examples");
-    part!("examples");
     read_example(text, meter, &|body| {
         let body = trim(body, " \n");
         if body.len() > LONGEST_LIST {
