@@ -26,6 +26,8 @@ export class Watcher {
     const sizes = new ResizeObserver(() => this.#measure() && requestAnimationFrame(look));
     sizes.observe(frame);
     const sight = new IntersectionObserver((entries) => {
+      // One that scrolls away stops its playback now, not in its turn.
+      if (this.#isInView) this.wake();
       this.#isInView = entries.at(-1)?.isIntersecting ?? true;
       look();
     });

@@ -33,10 +33,10 @@ function take(element: Element): void {
 
 function next(): void {
   const [element] = [...waiting.keys()].sort((one, other) => distanceOf(one) - distanceOf(other));
-  isRunning = element !== undefined;
-  if (!element) return;
-  setTimeout(next);
-  take(element);
+  // Before the work, so that one widget's fault cannot stop the rest.
+  isRunning = waiting.size > 1;
+  if (isRunning) setTimeout(next);
+  if (element) take(element);
 }
 
 function takeAll(): void {
