@@ -37,6 +37,13 @@ const trimGlue = {
   },
 };
 
+/** No `import()` here has style sheets or files to preload, so Vite's helper for that has nothing to do. */
+const trimPreloading = {
+  name: "trim-preloading",
+  transform: (_, id) =>
+    id === "\0vite/preload-helper.js" ? "export const __vitePreload = (load) => load();" : undefined,
+};
+
 function bundle({ build: options, define, ...rest }) {
   return build({
     root: www,
@@ -44,7 +51,7 @@ function bundle({ build: options, define, ...rest }) {
     configFile: false,
     logLevel: "warn",
     publicDir: false,
-    plugins: [listings, workers, trimTemplates, trimGlue],
+    plugins: [listings, workers, trimTemplates, trimGlue, trimPreloading],
     define: { ONE_FILE: "false", LESSONS: "{}", ...define },
     build: {
       outDir: dist,

@@ -15,9 +15,9 @@ function reaches(entry, id, graph, seen = new Set()) {
   return graph.getModuleInfo(id)?.importers.some((importer) => reaches(entry, importer, graph, seen)) ?? false;
 }
 
-/** All that every post needs goes into three files: the solvers' interface, the problems and the widget.
- * A whole widget needs a fourth. */
+/** What every post needs is in three files: the solvers' interface, the problems and the widget. */
 function chunkOf(id, graph) {
+  if (id.startsWith("\0rolldown")) return "api";
   const isIn = (entry) => reaches(entry, id, graph);
   const isInPlayground = isIn("player/modes/playground.ts");
   if (!isIn("define.ts") && !(isInPlayground && isIn("player/modes/alone.ts"))) {

@@ -1,7 +1,7 @@
 // The reader's own input, which Run takes in place of the samples.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { isCut } from "../../player/controller/long-text.js";
+import { isCut } from "../../player/controller/reading.js";
 import { fieldView } from "../../player/views/fields.js";
 import { button, progress } from "../../player/views/parts.js";
 import type { Content, JudgeController } from "../controller.js";

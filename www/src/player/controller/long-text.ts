@@ -1,17 +1,11 @@
-// Text that is too long to lay out in a field, or to read in one go.
+// Text that is too long to read in one go.
 
 import type { Claim } from "../../core/generated/all.js";
 import { isWhollyLoaded, loadFor } from "../../core/instance.js";
 import { isLong, type Job } from "../../core/jobs.js";
-import type { Fields, ProblemId } from "../../core/types.js";
+import type { Fields, ProblemId, Solution } from "../../core/types.js";
 import type { Effects } from "./effects.js";
-
-const MOST_LINES = 1000;
-
-/** Whether the browser would take long to lay `text` out, so that its field only shows how it starts. */
-export function isCut(text = ""): boolean {
-  return isLong(text) || text.split(/[\n/]/, MOST_LINES + 1).length > MOST_LINES;
-}
+import { type Reading, read } from "./reading.js";
 
 export interface Shortened {
   /** The fields, in a form that is quick to read. Nothing until the job has made them. */
@@ -37,4 +31,27 @@ export function shortened(effects: Effects, id: ProblemId, typed: Fields): Short
   }
   const job: Shortened["job"] = effects.job("reading", { id, goal: "Reading", input: long[1] });
   return { fields: job.value && Object.fromEntries(job.value[0]), field: long[0], job };
+}
+
+/** As `read`, in slices. Call it in an update. */
+export function readLong<Id extends ProblemId>(effects: Effects, id: Id, typed: Fields): Reading<Id> {
+  const { fields, field, job } = shortened(effects, id, typed);
+  if (!job) return fields ? { ...read(id, fields), typed } : { typed, value: "", progress: 0 };
+  if (job.error) return { typed, value: "", exampleField: field, error: job.error };
+  if (!fields) return { typed, value: "", progress: job.progress };
+
+  // All that follows takes the clean form, so that nothing reads the text again.
+  const texts = Object.values(fields);
+  const value = effects.keep("clean", [job], () => (texts.length > 1 ? fields : (texts[0] ?? "")));
+  const {
+    isDone,
+    value: solution,
+    error,
+  } = effects.job<Solution<Id>>("solving", { id, goal: "Solution", input: value });
+  if (!isDone) return { typed, value: "", progress: job.progress };
+  const stated = job.value?.[1];
+  // The wrong solutions are tried on the example too, unless it is long even when clean.
+  const example = stated && !isLong(value) ? `${texts.join("\n")}\nReturns: ${stated.text}` : value;
+  const claim = stated ? { ...stated, example } : undefined;
+  return { typed, value, exampleField: field, clean: fields, claim, solution, error };
 }

@@ -7,7 +7,7 @@ import type { ProblemId, UpsolveError } from "../../core/types.js";
 import { readingTime } from "../../language/marks.js";
 import { type Figure, type FigureData, figureData, type Scene } from "../figure.js";
 import type { Key } from "./effects.js";
-import type { Reading } from "./input.js";
+import type { Reading } from "./reading.js";
 import type { AttributeStore } from "./store.js";
 import { Timeline } from "./timeline.js";
 

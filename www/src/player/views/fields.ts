@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Controller } from "../controller/controller.js";
-import { isCut } from "../controller/long-text.js";
+import { isCut } from "../controller/reading.js";
 import type { Problem } from "../problem.js";
 import { iconButton, menu, UNDO, valueIn } from "./parts.js";
 

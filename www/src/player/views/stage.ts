@@ -17,8 +17,8 @@ export function panelView({ panels }: Controller, name: PanelName): unknown {
 export function placeholderView(controller: Controller): TemplateResult {
   const { words, input } = controller;
   const waiting =
-    input.progress !== undefined
-      ? progress(words.reading, input.progress)
+    input.start.progress !== undefined
+      ? progress(words.reading, input.start.progress)
       : html`<p>${input.current.error ? words.mendInput : words.loading}</p>`;
   // If Upsolve cannot load, the link or still picture that the author put inside the element shows.
   const failure = controller.isReady ? undefined : downloadErrorView(controller);

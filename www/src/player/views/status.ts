@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Controller } from "../controller/controller.js";
-import { isCut } from "../controller/long-text.js";
+import { isCut } from "../controller/reading.js";
 import type { Summary } from "../problem.js";
 import { button } from "./parts.js";
 import { downloadErrorView, invalidSettingsView } from "./stage.js";

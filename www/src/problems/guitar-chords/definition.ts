@@ -3,6 +3,7 @@ import { withWords } from "../../player/problem.js";
 
 const WORDS = { en: () => import("./words/en.js"), ko: () => import("./words/ko.js") };
 const FIGURE_WORDS = { en: () => import("./words/figures.js"), ko: () => import("./words/ko-figures.js") };
+const PLAY_WORDS = { en: () => import("./play/words-en.js"), ko: () => import("./play/words-ko.js") };
 
 const definition: Definition<"guitar-chords"> = {
   id: "guitar-chords",
@@ -33,7 +34,7 @@ const definition: Definition<"guitar-chords"> = {
   figures: {
     names: ["fretboard", "window", "matching", "diagram", "clock", "octaves", "search"],
     game: "fretboard",
-    load: withWords(() => import("./figures/index.js"), WORDS, FIGURE_WORDS),
+    load: withWords(() => import("./figures/index.js"), WORDS, FIGURE_WORDS, PLAY_WORDS),
   },
   listings: () => import("./listings/index.js"),
   hasLesson: true,

@@ -1,11 +1,16 @@
 import type { Language } from "../../../language/language.js";
 import type { Figures } from "../../../player/problem.js";
-import { PLAY_WORDS } from "../play/words.js";
+import type { PlayWords } from "../play/words.js";
 import type { Words } from "../words/en.js";
 import type { OwnWords } from "../words/figures.js";
 
-export default function figures(steps: Words, language: Language, own: OwnWords): Figures<"guitar-chords"> {
-  const words = { ...own, steps, play: PLAY_WORDS[language] };
+export default function figures(
+  steps: Words,
+  _language: Language,
+  own: OwnWords,
+  play: PlayWords,
+): Figures<"guitar-chords"> {
+  const words = { ...own, steps, play };
   return {
     fretboard: async () => (await import("./fretboard-figure.js")).fretboardFigure(words),
     window: async () => (await import("./window-figure.js")).windowFigure(words),

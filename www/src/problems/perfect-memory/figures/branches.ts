@@ -1,48 +1,15 @@
 // The four outcomes that branch from a state, as a picture and as formulas.
 
-import type { Branch, Branching, Outcome } from "../../../core/generated/all.js";
+import type { Branching, Outcome } from "../../../core/generated/all.js";
 import { textWidth } from "../../../draw/measure.js";
 import type { Area, Sketch } from "../../../draw/sketch.js";
-import { mark } from "../../../language/marks.js";
-import { ratio, real } from "../../../language/numbers.js";
+import { real } from "../../../language/numbers.js";
 import { TONES } from "../tones.js";
 import type { Words } from "../words/en.js";
 import { drawCards, faceUp, TALL, TURNED_UP } from "./cards.js";
+import { chanceOf } from "./narration.js";
 
 export const OUTCOMES = Object.keys(TURNED_UP) as Outcome[];
-
-/** A branch's probability: as a fraction while that is easy to read. */
-function chanceOf({ ways, total }: Branch, figures = 6): string {
-  const fraction = ratio(ways, total);
-  return fraction.length <= 7 ? fraction : real(ways / total, figures);
-}
-
-export function cellName({ rest, known }: Pick<Branch, "rest" | "known">): string {
-  return `${mark("E", `E(${rest}, `)}${mark("known", known)}${mark("E", ")")}`;
-}
-
-/** A cell as the sum of its branches. */
-export function sumFormula(state: Branching, value: number): string {
-  const terms = state.branches.map((branch) =>
-    mark(branch.outcome, `${chanceOf(branch)}\u00a0×\u00a0(${branch.turns}\u00a0+\u00a0${real(branch.value)})`),
-  );
-  return `${cellName(state)} = ${terms.join(" + ")} = ${mark("E", real(value))}`;
-}
-
-/** The probability of an outcome, flip by flip. */
-export function chanceFormula({ known, unseen, fresh }: Branching, { outcome, ways, total }: Branch): string {
-  const second = { remembered: "", lucky: 1, deferred: mark("known", known), fresh: fresh - 2 }[outcome];
-  const flips = second ? `${fresh}/${unseen} × ${second}/${unseen - 1} = ` : "";
-  return `p = ${flips}${mark(outcome, ratio(ways, total))}`;
-}
-
-export function describeBranches(state: Branching, words: Words): string {
-  const branches = state.branches.map(
-    ({ outcome, ways, total, turns, rest, known }) =>
-      `${words.outcomes[outcome]}, ${ratio(ways, total)}, ${words.turns(turns)}, E(${rest}, ${known})`,
-  );
-  return words.describeState(state.rest, state.known, branches.join("; "));
-}
 
 /** One row for each outcome, on a branch as thick as its probability. Without `values`, only the states. */
 export function drawBranches(

@@ -4,10 +4,10 @@ import { play, readMoves } from "../../../core/api.js";
 import { Sketch } from "../../../draw/sketch.js";
 import { isOn } from "../../../player/controller/settings.js";
 import type { Figure } from "../../../player/figure.js";
-import { faceName, type PlayWords } from "../play/words.js";
+import type { PlayWords } from "../play/words.js";
 import type { FigureWords } from "../words/figures.js";
 import { faceDown, TALL } from "./cards.js";
-import { drawFace, toneOf } from "./faces.js";
+import { drawFace, faceName, toneOf } from "./faces.js";
 import { shuffle } from "./options.js";
 
 const TALLEST = 320;

@@ -2,6 +2,7 @@
 
 import { type Area, centre, type Sketch } from "../../../draw/sketch.js";
 import type { Colour } from "../../../draw/theme.js";
+import type { PlayWords } from "../play/words.js";
 import { SYMBOLS, symbolPath } from "./symbols.js";
 
 const TONES = ["orange", "blue", "green", "purple", "red", "teal"] as const;
@@ -43,4 +44,8 @@ export function drawFace(sketch: Sketch, key: string, area: Area, face: number, 
 export function drawCard(sketch: Sketch, key: string, area: Area, face: number, ink: Colour, quantity?: string): void {
   sketch.box(key, area, { fill: "paper", stroke: ink, weight: area.w > 24 ? 1.5 : 1, quantity }, area.w / 7);
   drawFace(sketch, key, area, face, ink);
+}
+
+export function faceName(face: number, words: PlayWords): string {
+  return words.face(words.symbols[face % words.symbols.length] ?? "", Math.floor(face / words.symbols.length));
 }

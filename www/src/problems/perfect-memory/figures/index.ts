@@ -3,8 +3,10 @@ import type { Figures } from "../../../player/problem.js";
 import type { Words } from "../words/en.js";
 import type { FigureWords } from "../words/figures.js";
 
+const PLAY_WORDS = { en: () => import("../play/words-en.js"), ko: () => import("../play/words-ko.js") };
+
 export default function figures(words: Words, language: Language, own: FigureWords): Figures<"perfect-memory"> {
-  const playWords = async () => (await import("../play/words.js")).PLAY_WORDS[language];
+  const playWords = async () => (await PLAY_WORDS[language]()).default;
   return {
     outcomes: async () => (await import("./outcomes-figure.js")).outcomesFigure(words, own),
     tree: async () => (await import("./tree-figure.js")).treeFigure(words, own),

@@ -5,7 +5,8 @@ import { Sketch } from "../../../draw/sketch.js";
 import { type Figure, ownSteps } from "../../../player/figure.js";
 import type { Words } from "../words/en.js";
 import type { FigureWords } from "../words/figures.js";
-import { chanceFormula, describeBranches, drawOutcomes, OUTCOMES, sumFormula } from "./branches.js";
+import { drawOutcomes, OUTCOMES } from "./branches.js";
+import { chanceFormula, describeBranches, sumFormula } from "./narration.js";
 import { wholeIn } from "./options.js";
 
 export function outcomesFigure(words: Words, own: FigureWords): Figure<"perfect-memory"> {

@@ -6,8 +6,8 @@ import { whole } from "../../../language/numbers.js";
 import { chapterSteps, type Figure } from "../../../player/figure.js";
 import type { Words } from "../words/en.js";
 import type { FigureWords } from "../words/figures.js";
-import { type CellStep, drawTable, stateOf } from "./table.js";
-import { narrateCell } from "./table-scene.js";
+import { type CellStep, narrateCell, stateOf } from "./narration.js";
+import { drawTable } from "./table.js";
 
 export function tableFigure(words: Words, own: FigureWords): Figure<"perfect-memory"> {
   return {

@@ -2,30 +2,14 @@
 
 import type { TableStep } from "../../../core/generated/all.js";
 import type { Area, Sketch } from "../../../draw/sketch.js";
-import { mark } from "../../../language/marks.js";
-import { real } from "../../../language/numbers.js";
 import type { Narration } from "../../../player/figure.js";
 import type { SceneContext } from "../../../player/problem.js";
 import { TONES } from "../tones.js";
 import type { Words } from "../words/en.js";
-import { cellName, chanceFormula, describeBranches, drawBranches, drawOutcomes, sumFormula } from "./branches.js";
+import { drawBranches, drawOutcomes } from "./branches.js";
 import { drawCards } from "./cards.js";
-import { type CellStep, drawTable, stateOf } from "./table.js";
-
-export function narrateCell(step: CellStep, words: Words): Narration {
-  const name = cellName(stateOf(step));
-  if (step.kind === "base")
-    return { why: words.base, formula: `${name} = 0`, description: words.emptyBoard, line: "base" };
-  const { rest, known } = step.state;
-  const description = describeBranches(step.state, words);
-  if (step.kind === "answer") {
-    const answer = real(step.answer, 11);
-    const formula = `${name} = ${mark("E", answer)}`;
-    return { why: words.tableAnswer(rest, answer), formula, description, line: "answer" };
-  }
-  const why = known === 0 ? words.noneKnown(rest) : 2 * known === rest ? words.allKnown(rest) : words.cell(rest, known);
-  return { why, formula: sumFormula(step.state, step.value), description, line: "cell" };
-}
+import { type CellStep, cellName, chanceFormula, describeBranches, narrateCell, stateOf } from "./narration.js";
+import { drawTable } from "./table.js";
 
 /** Any cell, and the three that it reads: why the table is filled downwards and from the right. */
 function drawStencil(sketch: Sketch, area: Area, words: Words): void {

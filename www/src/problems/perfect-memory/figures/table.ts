@@ -1,6 +1,5 @@
 // The table: whole while it is small, else a heat map and a window around the current cell.
 
-import type { Branching, TableStep } from "../../../core/generated/all.js";
 import { textWidth } from "../../../draw/measure.js";
 import { type Area, centre, type Point, type Sketch } from "../../../draw/sketch.js";
 import { real } from "../../../language/numbers.js";
@@ -8,14 +7,9 @@ import type { SceneContext } from "../../../player/problem.js";
 import { TONES } from "../tones.js";
 import type { Words } from "../words/en.js";
 import { drawHeatMap } from "./heat-map.js";
-
-export type CellStep = Extract<TableStep, { table: unknown }>;
+import { type CellStep, stateOf } from "./narration.js";
 
 const SMALL = { size: 11.5, fill: "muted" } as const;
-
-export function stateOf(step: CellStep): Pick<Branching, "rest" | "known" | "branches"> {
-  return step.kind === "base" ? { rest: 0, known: 0, branches: [] } : step.state;
-}
 
 /** With `asButtons` the cells answer to the keyboard too, for a picture that has no step controls. */
 export function drawTable(

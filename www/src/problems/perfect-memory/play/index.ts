@@ -9,11 +9,12 @@ import { real } from "../../../language/numbers.js";
 import type { PanelKind } from "../../../player/controller/controller.js";
 import { flagView, noGameView, panelCss, stats } from "../../../player/views/panel.js";
 import { button } from "../../../player/views/parts.js";
+import { faceName } from "../figures/faces.js";
 import { describeChances, drawHistogram } from "../figures/histogram.js";
 import { faceView } from "./faces.js";
 import { MemoryGame } from "./game.js";
 import css from "./play.css?inline";
-import { faceName, PLAY_WORDS, type PlayWords } from "./words.js";
+import { PLAY_WORDS, type PlayWords } from "./words.js";
 
 type Id = "perfect-memory";
 /** A card is never narrower than a fingertip, so a long row wraps. */

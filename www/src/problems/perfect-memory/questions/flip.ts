@@ -5,8 +5,7 @@ import { real } from "../../../language/numbers.js";
 import type { QuestionKind } from "../../../player/question.js";
 import { cardIn, drawRemembered, gridOf } from "../figures/board.js";
 import { TALL } from "../figures/cards.js";
-import { drawFace } from "../figures/faces.js";
-import { faceName } from "../play/words.js";
+import { drawFace, faceName } from "../figures/faces.js";
 import { TONES } from "../tones.js";
 import type { QuestionWords } from "./words.js";
 

@@ -3,7 +3,7 @@
 import { callCore } from "../../../core/api.js";
 import type { QuestionKind } from "../../../player/question.js";
 import { drawBlocks, layOut } from "../figures/blocks.js";
-import { faceName } from "../play/words.js";
+import { faceName } from "../figures/faces.js";
 import type { QuestionWords } from "./words.js";
 
 export function turns(words: QuestionWords): QuestionKind {

@@ -1,0 +1,35 @@
+const en = {
+  opponent: "Opponent",
+  opponents: { perfect: "Optimal opponent", fallible: "Opponent who makes mistakes", friend: "Two players" },
+  starter: "Who starts",
+  starters: { you: "You start", opponent: "Opponent starts" },
+  marks: "Mark wins and losses",
+  values: "Grundy values",
+  slipped: "That move gave the win away.",
+  legend:
+    "A move marked ✓ makes the XOR 0, so it wins. A mark in a cell is for a 1×1. A mark where four cells meet is for a 2×2.",
+  size: "Square to place",
+  board: "The game. Arrows move, Enter places, and 1 and 2 choose the size.",
+  empty: "empty",
+  filled: "filled",
+  outcome: (size: number, wins: boolean): string => `${size}×${size} ${wins ? "wins" : "loses"}`,
+  undo: "Undo",
+  redo: "Redo",
+  again: "New game",
+  players: { you: "You", computer: "Opponent", first: "Player 1", second: "Player 2" },
+  played: (who: string, move: string): string => `${who} filled the ${move}.`,
+  goal: "Whoever fills the last cell wins.",
+  yourTurn: "Your turn.",
+  turnOf: (who: string): string => `${who} to move.`,
+  thinking: "The opponent is thinking…",
+  full: "The board is full, so there is no move to make.",
+  youWin: "You filled the last cell. You win!",
+  wins: (who: string): string => `${who} filled the last cell, and wins.`,
+  blunder: (number: number): string => `Move ${number} gave the win away.`,
+  goBack: (number: number): string => `Go back to move ${number}`,
+  flawless: "The other player never had a winning move.",
+  hopeless: "You had no winning move at any point: with optimal play, the other side wins this board.",
+};
+
+export type PlayWords = typeof en;
+export default en;
