@@ -3,7 +3,7 @@
 //! The solvers only add, multiply and divide by small numbers, so this does no more. A general
 //! big-integer crate would be in every reader's download; the tests check against one instead.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use serde::Serialize;
 
@@ -103,17 +103,18 @@ impl Natural {
 
     /// The number in decimal.
     pub fn digits(&self) -> String {
-        let mut groups = Vec::new();
-        let mut rest = self.clone();
+        // From the lowest digit up. `format!` would bring its padding into every figure's download.
+        let (mut rest, mut digits) = (self.clone(), Vec::new());
         while !rest.0.is_empty() {
-            let (quotient, group) = rest.divided(1_000_000_000);
-            groups.push(group);
+            let (quotient, mut group) = rest.divided(1_000_000_000);
+            for _ in 0..9 {
+                digits.push(b'0' + (group % 10) as u8);
+                group /= 10;
+            }
             rest = quotient;
         }
-        let mut digits = groups.pop().unwrap_or(0).to_string();
-        for group in groups.iter().rev() {
-            let _ = write!(digits, "{group:09}");
-        }
-        digits
+        let length = digits.iter().rposition(|&digit| digit != b'0').map_or(1, |last| last + 1);
+        digits.resize(length, b'0');
+        digits.into_iter().rev().map(char::from).collect()
     }
 }

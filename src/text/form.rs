@@ -23,6 +23,7 @@ pub fn split_example<P: Problem>(text: &str) -> Option<Vec<(&'static str, String
 ///
 /// The example may be a faulty one. Reading it as the whole input then gives its real fault.
 pub fn example_field<P: Problem>(form: &RawInput) -> Option<&str> {
+    part!("examples");
     find_example(form, P::clean_fields)
 }
 

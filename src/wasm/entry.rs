@@ -72,9 +72,7 @@ impl Entry {
                 part!("fields");
                 P::clean_fields(raw)
             },
-            example_field: |form| {
-                if cfg!(without = "examples") { None } else { example_field::<P>(form) }
-            },
+            example_field: example_field::<P>,
             split_example: split_example::<P>,
             random: |seed| {
                 part!("typing");

@@ -163,6 +163,7 @@ pub fn fields(id: &JsValue, input: &JsValue) -> Result<JsValue> {
 }
 
 /// The name of the field that holds a whole example, if one does.
+#[cfg(not(without = "examples"))]
 #[wasm_bindgen(js_name = exampleField)]
 pub fn example_field(id: &JsValue, form: &JsValue) -> Result<Option<String>> {
     Ok((entry(id)?.example_field)(&raw(form)?).map(String::from))

@@ -45,9 +45,9 @@ test("a wrong solution leads to its smallest input, and its draft outlasts Back 
   await expect(verdict).toContainText(/The first run downloads C\+\+ \(\d+\.\d MB\)/);
   await expect(judge.locator(".samples .picture")).toBeVisible();
   await expect(part(judge, "submit")).toBeInViewport();
-  // Not in a label, a title or a closed hint either. Preloads name files, which nobody reads.
+  // Not in a label, a title or a closed hint either. The first script lists the names of files.
   const markup =
-    (await page.content()).replace(/<script>.*?<\/script>|<link rel="modulepreload".*?>/gs, "") +
+    (await page.content()).replace(/<script>.*?<\/script>/gs, "") +
     (await judge.evaluate(({ shadowRoot }) => shadowRoot.innerHTML));
   expect(markup).not.toMatch(/\b(Nim|Grundy|XOR|mex|strips?)\b/i);
 

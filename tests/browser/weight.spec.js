@@ -3,13 +3,13 @@ import { weigh } from "../../tools/bench/weight.js";
 import { IDS } from "../support/data.js";
 import { button, drawn, expect, gate, part, paste, test } from "./fixtures.js";
 
-/** In gzipped bytes. docs/performance.md says what keeps some figures over 70 KB. */
+/** In gzipped bytes. docs/performance.md says what keeps GuitarChords' figures over 70 KB. */
 const WIDGET = { en: 88_000, ko: 93_000 };
 const FIGURE = {
   "approximate-division": 70_000,
-  "perfect-memory": 75_000,
-  "little-squares": 75_000,
-  "guitar-chords": 97_000,
+  "perfect-memory": 70_000,
+  "little-squares": 70_000,
+  "guitar-chords": 92_000,
 };
 
 const modulesIn = (paths) => paths.flatMap((path) => /([\w-]+)_bg\.wasm$/.exec(path)?.[1] ?? []);

@@ -5,7 +5,7 @@ import { openSource } from "../../tools/lib/source.js";
 export const { source, close } = await openSource();
 const { Controller } = await source("player/controller/controller.ts");
 const { MODES } = await source("player/modes/index.ts");
-await Promise.all(["playground", "alone"].map((screens) => source(`player/modes/${screens}.ts`)));
+await source("player/modes/all.ts");
 const { DEFINITIONS } = await source("problems/registry.ts");
 
 const SURROUNDINGS = { language: "en", theme: "light", width: 700, isVisible: true, reducedMotion: false };

@@ -128,8 +128,10 @@ async function buildShared(toolchain) {
   const scriptsFor = (files, loaded) =>
     [...new Set(files.map(holderOf).flatMap(scriptsOf))].filter((script) => !loaded.includes(script));
   const [define, ...shared] = scriptsOf(chunkOf(entries.define));
-  const screenOf = (name) => [name, scriptsFor([`player/modes/${name}.ts`], shared)];
-  const screens = Object.fromEntries(["playground", "alone"].map(screenOf));
+  const screens = {
+    playground: scriptsFor(["player/modes/explain.ts"], shared),
+    alone: scriptsFor(["player/modes/figure.ts"], shared),
+  };
 
   const site = scriptsOf(output.find(({ name, isEntry }) => isEntry && name === "site"));
   const pageOf = (id, language) => {
@@ -210,8 +212,8 @@ function buildTypes() {
   const files = new Set(["index.d.ts", "elements.d.ts", "pictures.d.ts"]);
   for (const file of files) {
     mkdirSync(dirname(join(dist, "types", file)), { recursive: true });
-    // Users of the package should not need a library that knows `using`.
-    const types = read(join(all, file)).replace(/^\s*\[Symbol\.dispose\].*\n/gm, "");
+    // Users of the package should not need a library that knows `using`, nor files that declare nothing.
+    const types = read(join(all, file)).replace(/^\s*\[Symbol\.dispose\].*\n|^import ".*\n/gm, "");
     writeFileSync(join(dist, "types", file), types);
     for (const [, path] of types.matchAll(/from "(\..*)\.js"/g)) files.add(join(dirname(file), `${path}.d.ts`));
   }

@@ -17,20 +17,17 @@ function reaches(entry, id, graph, seen = new Set()) {
 
 /** What every post needs is in three files: the solvers' interface, the problems and the widget. */
 function chunkOf(id, graph) {
-  if (id.startsWith("\0rolldown")) return "api";
   const isIn = (entry) => reaches(entry, id, graph);
-  const isInPlayground = isIn("player/modes/playground.ts");
-  if (!isIn("define.ts") && !(isInPlayground && isIn("player/modes/alone.ts"))) {
-    if (!isInPlayground) return undefined;
-    // Without a group of its own, what the pictures share would go with the playground, which needs a page.
-    return isIn("pictures.ts") ? "stage" : "playground";
-  }
+  if (!isIn("define.ts") && !isIn("player/modes/all.ts")) return undefined;
+  const screens = ["playground", "alone"].filter((screen) => isIn(`player/modes/${screen}.ts`));
+  // Without a group of its own, what the pictures share would go with the playground, which needs a page.
+  if (!isIn("define.ts") && screens.length < 2) return isIn("pictures.ts") ? "stage" : screens[0];
   return isIn("index.ts") ? "api" : PAGELESS.test(id) || isIn("pictures.ts") ? "problems" : "widget";
 }
 
 // A group also takes what its modules import, unless one with a higher priority has it.
 export const codeSplitting = {
-  groups: ["playground", "stage", "widget", "problems", "api"].map((name, priority) => ({
+  groups: ["alone", "playground", "stage", "widget", "problems", "api"].map((name, priority) => ({
     name: (id, graph) => (chunkOf(id, graph) === name ? name : null),
     priority,
   })),

@@ -27,17 +27,23 @@ function partsLeftOut(name, use) {
   return parts.filter((part) => !KEPT[name]?.includes(part));
 }
 
-/** For a post, bytes count for more than speed. */
-function lean(id, parts = []) {
-  const flags = ["lean", `only="${id}"`, ...parts.map((part) => `without="${part}"`)];
-  return ["-C", "opt-level=z", ...flags.flatMap((flag) => ["--cfg", flag])];
-}
-
 export const MODULES = Object.fromEntries([
-  ["all", []],
-  ["judge", ["--cfg", "judge", ...lean("judge")]],
-  ...problemIds.flatMap((id) => [
-    [id, lean(id)],
-    ...["steps", "figures"].map((use) => [`${id}-${use}`, lean(id, partsLeftOut(`${id}-${use}`, use))]),
+  ["all", {}],
+  ["judge", { only: "judge" }],
+  ...problemIds.flatMap((only) => [
+    [only, { only }],
+    ...["steps", "figures"].map((use) => [`${only}-${use}`, { only, without: partsLeftOut(`${only}-${use}`, use) }]),
   ]),
 ]);
+
+/** Rustc's flags for a module. Any but the full one is for a page, where bytes count for more than speed. */
+export function flagsOf(name) {
+  const { only, without = [] } = MODULES[name];
+  const settings = [
+    "lean",
+    `only="${only}"`,
+    ...without.map((part) => `without="${part}"`),
+    ...(name === "judge" ? ["judge"] : []),
+  ];
+  return only ? ["-C", "opt-level=z", ...settings.flatMap((setting) => ["--cfg", setting])] : [];
+}

@@ -6,7 +6,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } 
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { MODULES, problemIds } from "./modules.js";
+import { flagsOf, MODULES, problemIds } from "./modules.js";
 import { output, root, run } from "./run.js";
 import { TARGET } from "./setup.js";
 
@@ -17,9 +17,9 @@ function cargoTarget() {
   return JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version=1"])).target_directory;
 }
 
-/** Short functions compress better than long ones. */
+/** Short functions compress better than long ones. The lowest kilobyte of memory is the far end of the stack. */
 const OPTIMIZING = [
-  ...["-Os", "--one-caller-inline-max-function-size=40", "--zero-filled-memory"],
+  ...["-Os", "--one-caller-inline-max-function-size=40", "--zero-filled-memory", "--low-memory-unused"],
   ...["--strip-debug", "--strip-producers", "--strip-target-features"],
 ];
 
@@ -47,12 +47,13 @@ export function compile(name, folder) {
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=cargo` };
   const profile = isQuick ? "quick" : "wasm";
   const target = ["--target", TARGET, "--profile", profile, "--features", "wasm"];
-  const flags = ["--", "--cfg", "shipped", ...(isQuick ? ["--cfg", "judge"] : MODULES[name])];
+  const flags = ["--", "--cfg", "shipped", ...(isQuick ? ["--cfg", "judge"] : flagsOf(name))];
   run("cargo", ["rustc", "-q", "--locked", "--lib", "--crate-type", "cdylib", ...target, ...flags], { env });
   const compiled = join(cargoTarget(), TARGET, profile, "upsolve.wasm");
+  const leftOut = (!isQuick && MODULES[name].without) || [];
   // With a folder of its own, it does not wait for Cargo's lock while the tests compile.
   const tool = ["--package", "bindings", "--target-dir", join(cargoTarget(), "bindings")];
-  run("cargo", ["run", "-q", "--locked", ...tool, "--", compiled, folder, name]);
+  run("cargo", ["run", "-q", "--locked", ...tool, "--", compiled, folder, name, ...leftOut]);
   const module = join(folder, `${name}_bg.wasm`);
   renumberImports([module, join(folder, `${name}.js`)]);
   return module;

@@ -1,7 +1,6 @@
 // `upsolve/elements`, for bundlers.
 
-import "./player/modes/alone.js";
-import "./player/modes/playground.js";
+import "./player/modes/all.js";
 import type { ProblemId } from "./core/types.js";
 import { defineElements } from "./define.js";
 import type { JudgeEvents, UpsolveJudge } from "./judge/types.js";

@@ -12,8 +12,14 @@ const PANICS: [&str; 6] = [
     "::panic_already_",
 ];
 
-pub fn silence(module: &mut Module) {
-    let is_panic = |name: &str| PANICS.iter().any(|part| name.contains(part));
+/// What formats a panic's numbers and texts. The table of functions keeps it, even if unused.
+const FORMATTING: [&str; 3] = ["::fmt::num::", "Formatter>::pad", "::write_char"];
+
+/// `only_panics_format` says that nothing else in the module formats a number or pads a text.
+pub fn silence(module: &mut Module, only_panics_format: bool) {
+    let formatting = FORMATTING.iter().filter(|_| only_panics_format);
+    let is_panic =
+        |name: &str| PANICS.iter().chain(formatting.clone()).any(|part| name.contains(part));
     let locals = module.funcs.iter_local().map(|(id, _)| module.funcs.get(id));
     let panics = locals.filter(|function| function.name.as_deref().is_some_and(is_panic));
     for id in panics.map(|function| function.id()).collect::<Vec<_>>() {

@@ -94,7 +94,8 @@ export function randomFields(id: ProblemId, seed: number): Fields {
 
 /** @internal The field that holds a whole example, if one does. */
 export function exampleField(id: ProblemId, fields: Fields): string | undefined {
-  return instanceFor(id).call((core) => core.exampleField(id, fields));
+  // A module that reads no examples has no such call, and fails on one when it solves.
+  return instanceFor(id).call((core) => core.exampleField?.(id, fields));
 }
 
 /** @internal Each field's clean text, if `text` is a whole example. */

@@ -1,7 +1,7 @@
 // The first script of index.html, written into it. It asks for the files that the address will need,
 // without waiting for the site's own code to arrive and ask.
 
-const id = /^#\/([\w-]+)/.exec(location.hash)?.[1] ?? "";
+const [, id = "", room] = /^#\/([\w-]+)(\/\w)?/.exec(location.hash) ?? [];
 const name = AHEAD.ids.includes(id) ? id : "all";
 const isKorean = /[?&]lang=ko/.test(location.hash) || navigator.language.startsWith("ko");
 
@@ -12,7 +12,7 @@ function ask(file: string, link: Partial<HTMLLinkElement>): void {
 // From disk, the page only says what to open instead.
 if (location.protocol !== "file:") {
   ask(`${name}_bg.wasm`, { rel: "preload", as: "fetch", title: name });
-  for (const script of [`core-${name}`, ...(AHEAD.pages[name]?.[isKorean ? "ko" : "en"] ?? [])]) {
+  for (const script of [`core-${name}`, ...((!room && AHEAD.pages[name]?.[isKorean ? "ko" : "en"]) || [])]) {
     ask(`${script}.js`, { rel: "modulepreload" });
   }
 }

@@ -1,7 +1,6 @@
 // embed.html: one widget, for an iframe.
 
-import "../player/modes/alone.js";
-import "../player/modes/playground.js";
+import "../player/modes/all.js";
 import { defineElements } from "../define.js";
 import { createJudge } from "../judge/element/define.js";
 import { firstSupported, type Language } from "../language/language.js";

@@ -1,5 +1,4 @@
-import "../player/modes/alone.js";
-import "../player/modes/playground.js";
+import "../player/modes/all.js";
 import { load } from "../core/instance.js";
 import { defineElements } from "../define.js";
 import { isTooOld } from "../player/browser.js";

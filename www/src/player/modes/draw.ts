@@ -1,7 +1,8 @@
 // Draw: the input itself at full size, for a problem whose input is a picture.
 
 import { html, type TemplateResult } from "lit-html";
-import type { Controller } from "../controller/controller.js";
+import { type Controller, screens } from "../controller/controller.js";
+import css from "../styles/layout.css?inline";
 import { playgroundView } from "../views/playground.js";
 import { panelView, placeholderView } from "../views/stage.js";
 
@@ -14,4 +15,4 @@ function view(controller: Controller): TemplateResult {
   return playgroundView(controller, html`<div class="game">${editor}</div>`);
 }
 
-export const draw = { update, view };
+screens.set("draw", { css, update, view });

@@ -1,8 +1,9 @@
 // Explain: the walk-through, with its code and its details.
 
 import { html, noChange, nothing, type TemplateResult } from "lit-html";
-import type { Controller } from "../controller/controller.js";
+import { type Controller, screens } from "../controller/controller.js";
 import { stageHeight, walkthroughFigure } from "../stage.js";
+import css from "../styles/layout.css?inline";
 import { controlsView } from "../views/controls.js";
 import { narrationView } from "../views/marked.js";
 import { menu, switcher, toolButton } from "../views/parts.js";
@@ -99,4 +100,4 @@ function view(controller: Controller): TemplateResult {
   return playgroundView(controller, main, toolsView(controller));
 }
 
-export const explain = { update, view };
+screens.set("explain", { css, update, view });

@@ -1,9 +1,10 @@
 // A figure alone, for a place between two paragraphs.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Controller } from "../controller/controller.js";
+import { type Controller, screens } from "../controller/controller.js";
 import type { Scene } from "../figure.js";
 import { figureOf } from "../problem.js";
+import css from "../styles/figure.css?inline";
 import { controlView } from "../views/handles.js";
 import { narrationView } from "../views/marked.js";
 import { iconButton, UNDO } from "../views/parts.js";
@@ -63,4 +64,4 @@ function view(controller: Controller): TemplateResult {
   </div>`;
 }
 
-export const figure = { update, view };
+screens.set("figure", { css, update, view });

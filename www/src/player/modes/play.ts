@@ -1,7 +1,8 @@
 // Play: the problem as a game.
 
 import { html, type TemplateResult } from "lit-html";
-import type { Controller } from "../controller/controller.js";
+import { type Controller, screens } from "../controller/controller.js";
+import css from "../styles/layout.css?inline";
 import { playgroundView } from "../views/playground.js";
 import { panelView, placeholderView } from "../views/stage.js";
 
@@ -19,4 +20,4 @@ function view(controller: Controller): TemplateResult {
   );
 }
 
-export const play = { update, view };
+screens.set("play", { css, update, view });

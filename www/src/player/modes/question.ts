@@ -1,7 +1,8 @@
 // A question alone, for a place between two paragraphs.
 
-import type { Controller } from "../controller/controller.js";
+import { type Controller, screens } from "../controller/controller.js";
 import { questionsOf } from "../problem.js";
+import css from "../styles/figure.css?inline";
 import { panelView } from "../views/stage.js";
 import { waitingView } from "./figure.js";
 
@@ -28,4 +29,4 @@ function view(controller: Controller): unknown {
   return controller.walkthrough.scene ? panelView(controller, "question") : waitingView(controller);
 }
 
-export const question = { update, view };
+screens.set("question", { css, update, view });

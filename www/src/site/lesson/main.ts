@@ -1,7 +1,6 @@
 // A lesson's page is whole without this. It brings the header and the figures to life.
 
-import "../../player/modes/alone.js";
-import "../../player/modes/playground.js";
+import "../../player/modes/all.js";
 import { render } from "lit-html";
 import { defineElements } from "../../define.js";
 import { firstSupported } from "../../language/language.js";

@@ -1,7 +1,6 @@
 // Still figures, for the build. A still is the widget's own view with its own styles, so nothing shifts when it comes alive.
 
-import "../../player/modes/alone.js";
-import "../../player/modes/playground.js";
+import "../../player/modes/all.js";
 import { html } from "lit-html";
 import type { Fields, ProblemId } from "../../core/types.js";
 import type { Language } from "../../language/language.js";

@@ -3,8 +3,8 @@
 import type { Deal, DealBlock, DealBlockKind } from "../../../core/generated/all.js";
 import { type Area, Sketch, upTo } from "../../../draw/sketch.js";
 import { TONES } from "../tones.js";
-import { TALL } from "./cards.js";
 import { drawFace } from "./faces.js";
+import { TALL } from "./symbols.js";
 
 /** The outcome that ends each kind of block, and gives it its colour. */
 export const ENDINGS = { odd: "remembered", even: "deferred", lucky: "lucky" } as const satisfies Record<

@@ -2,8 +2,9 @@
 
 import type { Area, Sketch } from "../../../draw/sketch.js";
 import { TONES } from "../tones.js";
-import { faceDown, TALL } from "./cards.js";
+import { faceDown } from "./cards.js";
 import { drawCard } from "./faces.js";
+import { TALL } from "./symbols.js";
 
 /** The room of each of `count` cards, in rows of `across` in the middle of `area`. Neighbours touch. */
 export function gridOf(area: Area, count: number, across: number): Area[] {

@@ -6,8 +6,9 @@ import type { Area, Sketch } from "../../../draw/sketch.js";
 import { real } from "../../../language/numbers.js";
 import { TONES } from "../tones.js";
 import type { Words } from "../words/en.js";
-import { drawCards, faceUp, TALL, TURNED_UP } from "./cards.js";
+import { drawCards, faceUp, TURNED_UP } from "./cards.js";
 import { chanceOf } from "./narration.js";
+import { TALL } from "./symbols.js";
 
 export const OUTCOMES = Object.keys(TURNED_UP) as Outcome[];
 

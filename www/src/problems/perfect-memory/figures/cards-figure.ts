@@ -6,9 +6,10 @@ import { isOn } from "../../../player/controller/settings.js";
 import type { Figure } from "../../../player/figure.js";
 import type { PlayWords } from "../play/words.js";
 import type { FigureWords } from "../words/figures.js";
-import { faceDown, TALL } from "./cards.js";
+import { faceDown } from "./cards.js";
 import { drawFace, faceName, toneOf } from "./faces.js";
 import { shuffle } from "./options.js";
+import { TALL } from "./symbols.js";
 
 const TALLEST = 320;
 

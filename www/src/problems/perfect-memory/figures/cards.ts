@@ -6,10 +6,8 @@ import { type Area, centre, inset, type Sketch, upTo } from "../../../draw/sketc
 import { whole } from "../../../language/numbers.js";
 import { type Quantity, TONES } from "../tones.js";
 import type { Words } from "../words/en.js";
-import { symbolPath } from "./symbols.js";
+import { symbolPath, TALL } from "./symbols.js";
 
-/** A card's height over its width. */
-export const TALL = 1.38;
 /** The symbols that each outcome turns up. Symbol 0 is known, and 1 and 2 are new. */
 export const TURNED_UP: Record<Outcome, number[]> = {
   remembered: [0, 0],

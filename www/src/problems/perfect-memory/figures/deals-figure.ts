@@ -8,8 +8,8 @@ import type { Figure } from "../../../player/figure.js";
 import { TONES } from "../tones.js";
 import type { Words } from "../words/en.js";
 import type { FigureWords } from "../words/figures.js";
-import { TALL } from "./cards.js";
 import { drawCard, toneOf } from "./faces.js";
+import { TALL } from "./symbols.js";
 
 const MOST_CARDS = 6;
 const [HEAD, FOOT] = [26, 34];

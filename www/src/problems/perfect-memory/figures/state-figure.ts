@@ -7,8 +7,8 @@ import { type Figure, type FigureData, ownSteps } from "../../../player/figure.j
 import { TONES } from "../tones.js";
 import type { FigureWords } from "../words/figures.js";
 import { cardIn, drawRemembered, gridOf } from "./board.js";
-import { TALL } from "./cards.js";
 import { shuffle } from "./options.js";
+import { TALL } from "./symbols.js";
 
 type Id = "perfect-memory";
 const MOST_CARDS = 24;

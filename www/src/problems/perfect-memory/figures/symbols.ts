@@ -2,6 +2,9 @@
 
 import { upTo } from "../../../draw/sketch.js";
 
+/** A card's height over its width. */
+export const TALL = 1.38;
+
 function polygon(corners: number, inner = 1): string {
   const points = upTo(corners).map((corner) => {
     const [angle, radius] = [(2 * Math.PI * corner) / corners, corner % 2 === 1 ? inner : 1];

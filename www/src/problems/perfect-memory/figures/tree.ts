@@ -5,7 +5,8 @@ import { type Area, type Point, type Sketch, upTo } from "../../../draw/sketch.j
 import { ratio } from "../../../language/numbers.js";
 import { TONES } from "../tones.js";
 import type { Words } from "../words/en.js";
-import { faceUp, TALL } from "./cards.js";
+import { faceUp } from "./cards.js";
+import { TALL } from "./symbols.js";
 
 /** Above the rows are the turns' numbers, and below them is the sum. */
 export const [HEAD, FOOT] = [22, 30];

@@ -4,8 +4,8 @@ import { Sketch } from "../../../draw/sketch.js";
 import { real } from "../../../language/numbers.js";
 import type { QuestionKind } from "../../../player/question.js";
 import { cardIn, drawRemembered, gridOf } from "../figures/board.js";
-import { TALL } from "../figures/cards.js";
 import { drawFace, faceName } from "../figures/faces.js";
+import { TALL } from "../figures/symbols.js";
 import { TONES } from "../tones.js";
 import type { QuestionWords } from "./words.js";
 

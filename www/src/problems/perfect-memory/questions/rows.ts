@@ -2,7 +2,7 @@
 
 import { type Area, Sketch, upTo } from "../../../draw/sketch.js";
 import type { Colour } from "../../../draw/theme.js";
-import { TALL } from "../figures/cards.js";
+import { TALL } from "../figures/symbols.js";
 
 const LABEL = 22;
 

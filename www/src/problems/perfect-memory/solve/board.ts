@@ -2,7 +2,8 @@
 
 import { Sketch, upTo } from "../../../draw/sketch.js";
 import type { Figure } from "../../../player/figure.js";
-import { faceDown, TALL } from "../figures/cards.js";
+import { faceDown } from "../figures/cards.js";
+import { TALL } from "../figures/symbols.js";
 
 const TALLEST = 220;
 /** A narrower card has no room for the pattern on its back. */
