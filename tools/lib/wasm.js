@@ -1,11 +1,11 @@
 // From the crate to www/src/core/generated: the modules, their glue and their types.
 
-import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { promisify } from "node:util";
+import { Worker } from "node:worker_threads";
 import { flagsOf, MODULES, problemIds } from "./modules.js";
 import { output, root, run } from "./run.js";
 import { TARGET } from "./setup.js";
@@ -17,12 +17,6 @@ function cargoTarget() {
   return JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version=1"])).target_directory;
 }
 
-/** Short functions compress better than long ones. The lowest kilobyte of memory is the far end of the stack. */
-const OPTIMIZING = [
-  ...["-Os", "--one-caller-inline-max-function-size=40", "--zero-filled-memory", "--low-memory-unused"],
-  ...["--strip-debug", "--strip-producers", "--strip-target-features"],
-];
-
 /** For trying a change to the core: one module, hardly optimized, stands in for them all. */
 const isQuick = process.argv.includes("--quick");
 
@@ -32,7 +26,11 @@ function sourceHash() {
       .filter((file) => file.endsWith(".rs"))
       .sort()
       .map((file) => join(folder, file));
-  const recipe = ["Cargo.toml", "Cargo.lock", "tools/lib/wasm.js", "tools/lib/modules.js"];
+  const recipe = [
+    "Cargo.toml",
+    "Cargo.lock",
+    ...["wasm", "modules", "optimizer"].map((file) => `tools/lib/${file}.js`),
+  ];
   const hash = createHash("sha256").update(`${output("rustc", ["--version"])} ${problemIds} ${isQuick}`);
   for (const file of [...recipe, ...rustIn("src"), ...rustIn("tools/bindings/src")]) {
     hash.update(readFileSync(join(root, file)));
@@ -74,11 +72,14 @@ function renumberImports(files) {
 async function compileAll(folder) {
   console.error("Compiling the Rust core. The first time takes a few minutes.");
   rmSync(folder, { recursive: true, force: true });
-  const optimizer = [join(root, "node_modules/binaryen/bin/wasm-opt"), ...OPTIMIZING];
-  const optimize = (module) => promisify(execFile)(process.execPath, [...optimizer, module, "-o", module]);
-  await Promise.all(
-    Object.keys(MODULES).map((name) => (isQuick ? compile(name, folder) : optimize(compile(name, folder)))),
-  );
+  const optimizer = new Worker(new URL("optimizer.js", import.meta.url));
+  const ended = once(optimizer, "exit");
+  for (const name of Object.keys(MODULES)) {
+    const module = compile(name, folder);
+    if (!isQuick) optimizer.postMessage(module);
+  }
+  optimizer.postMessage(undefined);
+  await ended;
 }
 
 export async function buildWasm() {
