@@ -13,6 +13,7 @@ mod shrink;
 mod signature;
 
 use std::collections::BTreeSet;
+use std::iter::once;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use serde::Serialize;
@@ -53,18 +54,28 @@ pub trait Judge: Problem + Sized {
     /// The class and method that the contest asks for.
     const SIGNATURE: Signature;
 
-    /// `input` as the contest would give it.
+    /// `input` as the contest would give it. By default, the contest may give any input.
     ///
     /// # Errors
     ///
     /// [`JudgeError::OutsideConstraints`], if the contest would never give it.
-    fn admit(input: Self::Input) -> Result<Self::Input, JudgeError>;
+    fn admit(input: Self::Input) -> Result<Self::Input, JudgeError> {
+        Ok(input)
+    }
 
     /// `input` as a solution receives it.
     fn call(input: &Self::Input) -> Call;
 
-    /// Orders inputs from small to large, compared number by number.
-    fn size(input: &Self::Input) -> Vec<usize>;
+    /// Orders inputs from small to large, compared number by number. By default, by the length of
+    /// their text and then by their numbers.
+    fn size(input: &Self::Input) -> Vec<usize> {
+        let Call { args, stdin } = Self::call(input);
+        let numbers = args.into_iter().filter_map(|argument| match argument {
+            Argument::Number(number) => Some(number as usize),
+            _ => None,
+        });
+        once(stdin.len()).chain(numbers).collect()
+    }
 
     /// The statement's examples, in its order.
     fn sample_inputs() -> Vec<Self::Input>;
@@ -72,8 +83,11 @@ pub trait Judge: Problem + Sized {
     /// The other tests, each with its group.
     fn test_inputs(random: &mut Random) -> Vec<(&'static str, Self::Input)>;
 
-    /// Inputs like `input` but smaller, on which a solution that fails on it may fail too.
-    fn simpler_inputs(input: &Self::Input) -> Vec<Self::Input>;
+    /// Inputs like `input` but smaller, on which a solution that fails on it may fail too. By
+    /// default, those in which one field that is a whole number is lower.
+    fn simpler_inputs(input: &Self::Input) -> Vec<Self::Input> {
+        shrink::with_a_lower_field::<Self>(input)
+    }
 
     /// Up to about 2,000 of the smallest inputs, which are tried when no simpler one fails.
     fn small_inputs(_random: &mut Random) -> Vec<Self::Input> {

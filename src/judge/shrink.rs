@@ -7,7 +7,8 @@ use std::collections::BTreeSet;
 use std::iter::successors;
 
 use super::{Judge, SEED, Test, solved};
-use crate::Random;
+use crate::text::RawInput;
+use crate::{Problem, Random};
 
 pub(super) const MAX_CALLS: usize = 2_000;
 const MAX_MS: f64 = 3_500.0;
@@ -22,6 +23,22 @@ const LEAST_LIMIT_MS: f64 = 500.0;
 pub fn lower(value: u64, least: u64) -> impl Iterator<Item = u64> + Clone {
     let gaps = successors(Some(value.saturating_sub(least)), |gap| Some(gap / 2));
     gaps.take_while(|&gap| gap > 0).map(move |gap| value - gap)
+}
+
+/// The valid inputs that differ from `input` in one field, which holds a lower number.
+pub(super) fn with_a_lower_field<P: Problem>(input: &P::Input) -> Vec<P::Input> {
+    let fields = P::write(input);
+    let mut inputs = Vec::new();
+    for (changed, text) in &fields {
+        for value in lower(text.parse().unwrap_or(0), 0) {
+            let named = fields.iter().map(|(name, text)| {
+                let text = if name == changed { value.to_string() } else { text.clone() };
+                (name.to_string(), RawInput::Text(text))
+            });
+            inputs.extend(P::read(&RawInput::Fields(named.collect())));
+        }
+    }
+    inputs
 }
 
 pub(super) struct Shrinker<P: Judge> {

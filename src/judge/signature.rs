@@ -26,6 +26,13 @@ pub struct Parameter {
     pub value_type: ValueType,
 }
 
+impl Parameter {
+    /// A parameter that is a whole number.
+    pub const fn int(name: &'static str) -> Self {
+        Self { name, value_type: ValueType::Int }
+    }
+}
+
 /// A type that every language has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]

@@ -17,6 +17,11 @@ pub struct Bounds {
 }
 
 impl Bounds {
+    /// A field with no aliases, from `min` to `max`.
+    pub const fn new(name: &'static str, min: u64, max: u64) -> Self {
+        Self { field: Field { name, aliases: "" }, min, max }
+    }
+
     /// Returns `value` if it is in range.
     ///
     /// # Errors

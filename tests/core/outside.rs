@@ -4,8 +4,9 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use serde_json::json;
+use upsolve::judge::{Call, Parameter, Signature, ValueType};
 use upsolve::text::{Bounds, Field, RawInput, read_numbers};
-use upsolve::{Answer, Cause, Chapter, Meter, Method, Problem, Random, Result, Trace};
+use upsolve::{Answer, Cause, Chapter, Judge, Meter, Method, Problem, Random, Result, Trace};
 
 use crate::cause_of;
 
@@ -118,4 +119,69 @@ fn an_attachment_comes_back_only_as_its_own_type() {
     assert_eq!(trace.attachment::<u16>(), None);
     trace.attach(7u16);
     assert_eq!((trace.attachment::<u16>(), trace.attachment::<u8>()), (Some(&7), None));
+}
+
+/// The area of a rectangle, whose judge has only what the trait requires.
+struct Area;
+
+impl Problem for Area {
+    type Input = Vec<u64>;
+    type Solution = u64;
+    type Step = ();
+    type Chapter = ();
+
+    fn read(raw: &RawInput) -> Result<Vec<u64>> {
+        read_numbers(raw, &["w", "h"].map(|name| Bounds::new(name, 1, 500)))
+    }
+
+    fn write(sides: &Vec<u64>) -> Vec<(&'static str, String)> {
+        vec![("w", sides[0].to_string()), ("h", sides[1].to_string())]
+    }
+
+    fn random(_: &mut Random) -> Result<Vec<u64>> {
+        Ok(vec![2, 3])
+    }
+
+    fn answer(area: &u64) -> Answer {
+        Answer::Number(*area as f64)
+    }
+
+    async fn solve_metered(sides: &Vec<u64>, _: Method, _: &Meter) -> Result<u64> {
+        Ok(sides.iter().product())
+    }
+
+    async fn trace_metered(_: &Vec<u64>, _: Method, _: &Meter) -> Result<Trace<(), ()>> {
+        Ok(Trace::new())
+    }
+}
+
+impl Judge for Area {
+    type PitfallKind = ();
+
+    const SIGNATURE: Signature = Signature {
+        class_name: "Area",
+        method: "area",
+        parameters: &[Parameter::int("w"), Parameter::int("h")],
+        returns: ValueType::Int,
+    };
+
+    fn call(sides: &Vec<u64>) -> Call {
+        Call::of_numbers(sides)
+    }
+
+    fn sample_inputs() -> Vec<Vec<u64>> {
+        vec![vec![10, 2]]
+    }
+
+    fn test_inputs(_: &mut Random) -> Vec<(&'static str, Vec<u64>)> {
+        vec![("large", vec![500, 400]), ("small", vec![9, 3]), ("small", vec![2, 3])]
+    }
+}
+
+#[test]
+fn a_judge_of_numbers_orders_and_shrinks_them_by_itself() {
+    let inputs: Vec<_> = Area::tests().into_iter().map(|test| test.input).collect();
+    assert_eq!(inputs, [[2, 3], [9, 3], [10, 2], [500, 400]]);
+    let report = Area::judge(|sides| sides[0] * sides[1].min(36));
+    assert_eq!(report.failure.unwrap().input, [1, 37]);
 }

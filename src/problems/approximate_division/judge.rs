@@ -18,11 +18,7 @@ impl Judge for ApproximateDivision {
     const SIGNATURE: Signature = Signature {
         class_name: "ApproximateDivision",
         method: "quotient",
-        parameters: &[
-            Parameter { name: "a", value_type: ValueType::Int },
-            Parameter { name: "b", value_type: ValueType::Int },
-            Parameter { name: "terms", value_type: ValueType::Int },
-        ],
+        parameters: &[Parameter::int("a"), Parameter::int("b"), Parameter::int("terms")],
         returns: ValueType::Double,
     };
 

@@ -21,10 +21,7 @@ impl Judge for PerfectMemory {
     const SIGNATURE: Signature = Signature {
         class_name: "PerfectMemory",
         method: "getExpectation",
-        parameters: &[
-            Parameter { name: "N", value_type: ValueType::Int },
-            Parameter { name: "M", value_type: ValueType::Int },
-        ],
+        parameters: &[Parameter::int("N"), Parameter::int("M")],
         returns: ValueType::Double,
     };
 
