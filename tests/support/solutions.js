@@ -113,7 +113,7 @@ const wrong = (failure) => ({ verdict: "wrong-answer", failure });
 export const HOSTILE = "<img src=x onerror=alert(1)>";
 
 /** What the report must hold, and a body in each language that can be bad in that way. */
-export const BAD_BODIES = [
+const BAD_BODIES = [
   [
     { verdict: "time-limit", failure: { fault: { kind: "time" }, printed: "here\n" } },
     {

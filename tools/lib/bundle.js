@@ -71,6 +71,7 @@ function bundle({ build: options, define, ...rest }) {
 /** A folder named for all that goes into the build, so that files of two builds never mix. A hash in each name weighs more. */
 function assetsFolder(toolchain) {
   const hash = createHash("sha256").update(JSON.stringify(toolchain) + read(join(root, "package-lock.json")));
+  hash.update(String(readdirSync(join(www, "lessons")).sort()));
   for (const folder of [join(www, "src"), join(root, "tools/lib")]) {
     const files = readdirSync(folder, { recursive: true }).filter((file) => /\.\w+$/.test(file));
     for (const file of files.sort()) hash.update(file).update(readFileSync(join(folder, file)));
@@ -136,7 +137,8 @@ async function buildShared(toolchain) {
   const site = scriptsOf(output.find(({ name, isEntry }) => isEntry && name === "site"));
   const pageOf = (id, language) => {
     const own = ["explainer", "words/article", `words/${language}`].map((file) => `problems/${id}/${file}.ts`);
-    return scriptsFor([...own, `player/words/${language}.ts`], site);
+    // A small problem may keep its words in its explainer.
+    return scriptsFor([...own.filter(holderOf), `player/words/${language}.ts`], site);
   };
   const pages = Object.fromEntries(problemIds.map((id) => [id, { en: pageOf(id, "en"), ko: pageOf(id, "ko") }]));
   await addPreloads(site, { folder, ids: problemIds, pages });

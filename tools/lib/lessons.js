@@ -3,6 +3,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readLesson } from "./markdown.js";
+import { problemIds } from "./modules.js";
 import { previewOf } from "./preview.js";
 import { root } from "./run.js";
 import { openSource } from "./source.js";
@@ -18,6 +19,10 @@ export function readLessons() {
   const pages = new Map();
   for (const file of readdirSync(folder).filter((file) => file.endsWith(".md"))) {
     const [id, language] = file.split(".");
+    if (!problemIds.includes(id))
+      throw new Error(`www/lessons/${file} is not named after a folder in www/src/problems.`);
+    const missing = [`${id}.en.md`, `${id}.ko.md`].find((version) => !existsSync(join(folder, version)));
+    if (missing) throw new Error(`www/lessons/${missing} is missing. A lesson is written in both languages.`);
     const text = read(join(folder, file));
     const path = `lessons/${id}${language === "en" ? "" : `.${language}`}.html`;
     pages.set(path, { id, name: id, language, path, ...readLesson(text) });

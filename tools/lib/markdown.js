@@ -75,7 +75,7 @@ rules.fence = (tokens, index) => codeHtml(tokens[index].content, tokens[index].i
 /** A line that is one element and nothing else is a block, not a paragraph. */
 const WIDGET = /^<upsolve-(?!cue\b)([\w-]+)((?:\s+[\w-]+(?:="[^"]*")?)*)\s*>(.*)<\/upsolve-\1>$/s;
 
-export function attributesIn(text) {
+function attributesIn(text) {
   const pairs = [...text.matchAll(/([\w-]+)(?:="([^"]*)")?/g)];
   return Object.fromEntries(pairs.map(([, name, value = ""]) => [name, unescapeAll(value.replaceAll("\\", "&#92;"))]));
 }

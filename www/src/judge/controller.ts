@@ -326,6 +326,6 @@ export class JudgeController extends Store {
         : result?.kind === "ran"
           ? result.trials.find(({ hasPassed }) => !hasPassed)?.test
           : undefined;
-    this.drawings = { sample: draw("sample", samples[exercise.drawnSample]), failure: draw("failure", failing) };
+    this.drawings = { sample: draw("sample", samples[exercise.drawnSample ?? 0]), failure: draw("failure", failing) };
   }
 }

@@ -11,11 +11,11 @@ export interface Exercise<Id extends ProblemId = ProblemId> {
   stdin: string;
   constraints: readonly string[];
   /** Why each sample has its answer, in the samples' order. The last ones may go without. */
-  notes: readonly string[];
+  notes?: readonly string[];
   /** From a nudge to nearly the method. */
   hints: readonly string[];
   /** Draws an input: one of the problem's figures by name, or one of its own. It `needs` no slow work. */
-  figure: string | Figure<Id>;
-  /** The sample that is drawn, from 0. */
-  drawnSample: number;
+  figure?: string | Figure<Id>;
+  /** The sample that is drawn, from 0. By default the first. */
+  drawnSample?: number;
 }

@@ -48,8 +48,6 @@ export interface Problem<Id extends ProblemId = ProblemId> {
     otherGames?: readonly string[];
     load(language: Language): Promise<Figures<Id>>;
   };
-  /** Whether `www/lessons/` has a lesson for it. */
-  hasLesson?: boolean;
   /** Those that `question` can name. */
   questions?(language: Language): Promise<Readonly<Record<string, Figure>>>;
   listings?(): Promise<{ default: Listings }>;
@@ -121,7 +119,7 @@ export interface SceneContext {
 export interface Summary {
   answer: string;
   /** A few more words under the answer. */
-  evidence: string;
+  evidence?: string;
   /** The input as it was read. */
   understood: string;
   /** The same in a few characters, for a phone. */

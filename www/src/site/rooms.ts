@@ -1,6 +1,7 @@
 // The pages that each problem has.
 
 import type { Fields } from "../core/types.js";
+import { hasLesson } from "../judge/lessons.js";
 import type { Language } from "../language/language.js";
 import type { Problem } from "../player/problem.js";
 
@@ -10,7 +11,7 @@ export type Room = (typeof ROOMS)[number];
 
 /** Every problem has a playground. The other two are optional. */
 export function roomsOf(problem: Problem | undefined): Room[] {
-  const has = { lesson: problem?.hasLesson, playground: true, solve: problem?.exercise };
+  const has = { lesson: problem && hasLesson(problem.id), playground: true, solve: problem?.exercise };
   return ROOMS.filter((room) => has[room]);
 }
 

@@ -19,7 +19,7 @@ function streamsView({ words }: JudgeController, input: string, output: string):
 
 function taskView(controller: JudgeController, { exercise, signature, samples }: Content): TemplateResult {
   const { words, language, problem } = controller;
-  const sample = samples[exercise.drawnSample];
+  const sample = samples[exercise.drawnSample ?? 0];
   return html`<h3>${words.toWrite}</h3>
     <p>${language === "javascript" ? words.asFunction : prose(words.inClass(`\`${signature.className}\``))}</p>
     <pre>${DIALECTS[language].declare(signature)}</pre>
@@ -33,7 +33,7 @@ function taskView(controller: JudgeController, { exercise, signature, samples }:
 
 function sampleView(controller: JudgeController, content: Content, sample: Test, index: number): TemplateResult {
   const { words, drawings } = controller;
-  const { notes, drawnSample } = content.exercise;
+  const { notes = [], drawnSample = 0 } = content.exercise;
   const note = notes[index];
   return html`<li>
     <h4>${words.sample(index + 1)}</h4>

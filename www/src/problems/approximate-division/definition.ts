@@ -38,7 +38,6 @@ const definition: Definition<"approximate-division"> = {
     load: withWords(() => import("./figures/index.js"), WORDS, FIGURE_WORDS),
   },
   listings: () => import("./listings/index.js"),
-  hasLesson: true,
   questions: async (language) => (await import("./questions/index.js")).default(language),
   article: () => import("./words/article.js"),
   exercise: () => import("./solve/index.js"),

@@ -37,7 +37,6 @@ const definition: Definition<"guitar-chords"> = {
     load: withWords(() => import("./figures/index.js"), WORDS, FIGURE_WORDS, PLAY_WORDS),
   },
   listings: () => import("./listings/index.js"),
-  hasLesson: true,
   questions: withWords(() => import("./questions/index.js"), WORDS),
   article: () => import("./words/article.js"),
   exercise: () => import("./solve/index.js"),

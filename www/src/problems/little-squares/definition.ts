@@ -29,7 +29,6 @@ const definition: Definition<"little-squares"> = {
     load: withWords(() => import("./figures/index.js"), WORDS, FIGURE_WORDS),
   },
   listings: () => import("./listings/index.js"),
-  hasLesson: true,
   questions: withWords(() => import("./questions/index.js"), WORDS),
   article: () => import("./words/article.js"),
   exercise: () => import("./solve/index.js"),

@@ -42,10 +42,11 @@ async function drawn({ id, attributes }: Widget, language: Language, width: numb
     controller.invalidSettings[0] ??
     (Date.now() - start > PATIENCE_MS ? "no picture" : walkthrough.obstacle);
   const { figure, question } = attributes;
-  const isNamed = question !== undefined || definitionOf(id).figures?.names.includes(figure ?? "");
+  const names = definitionOf(id).figures?.names ?? [];
+  const isNamed = question !== undefined || names.includes(figure ?? "");
   while (isNamed && !fault() && (!walkthrough.scene || walkthrough.isBusy))
     await new Promise((next) => setTimeout(next));
-  const cause = isNamed ? fault() : "no such figure";
+  const cause = isNamed ? fault() : `no such figure among the definition's ${JSON.stringify(names)}`;
   if (cause) throw new Error(`${id} ${JSON.stringify(attributes)}: ${cause instanceof Error ? cause.message : cause}`);
   return controller;
 }

@@ -1,7 +1,7 @@
 import type { Language } from "../../../language/language.js";
 import type { Exercise } from "../../../player/exercise.js";
 
-const shared = { figure: "fretboard", drawnSample: 0 };
+const shared = { figure: "fretboard" };
 
 const exercises: Record<Language, Exercise<"guitar-chords">> = {
   en: {
