@@ -1,16 +1,7 @@
-// Following docs/adding-a-problem.md, in a scratch copy, gives a problem that solves and type-checks.
+// Following docs/adding-a-problem.md, in a scratch copy, gives a problem that solves, type-checks and draws its lesson.
 
 import assert from "node:assert/strict";
-import {
-  appendFileSync,
-  cpSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
@@ -35,14 +26,13 @@ test("the guide's Nim", async (t) => {
   const [[, declaration], [entry]] = [/`(pub mod \w+;)`/.exec(guide), /"nim" => .*/.exec(guide)];
   writeFileSync(
     registry,
-    readFileSync(registry, "utf8").replace("$register! {", `$register! { ${entry.replace("[]", "[judge]")}`) +
-      declaration,
+    readFileSync(registry, "utf8").replace("$register! {", `$register! { ${entry}`) + declaration,
   );
-  appendFileSync(join(copy, "src/problems/nim/mod.rs"), "mod judge;");
 
   installRust();
   process.env.CARGO_TARGET_DIR ??= join(root, "target");
-  const { compile, generated } = await import(pathToFileURL(join(copy, "tools/lib/wasm.js")));
+  const tool = (file) => import(pathToFileURL(join(copy, "tools/lib", file)));
+  const { compile, generated } = await tool("wasm.js");
   const module = readFileSync(compile("nim", generated));
   const nim = await import(pathToFileURL(join(generated, "nim.js")));
   nim.initSync({ module });
@@ -59,4 +49,32 @@ test("the guide's Nim", async (t) => {
     `${readFileSync(types, "utf8")}\nexport interface Problems {\n${members.replace(/Nim\w+/g, 'import("./nim.js").$&')}\n}`,
   );
   assert.ok(attempt(process.execPath, [join(root, "node_modules/typescript/bin/tsc")], { cwd: copy }));
+
+  // The build draws with the full module, for which Nim's stands in here.
+  for (const end of [".js", "_bg.wasm"]) cpSync(join(generated, `nim${end}`), join(generated, `all${end}`));
+  const { source, close } = await (await tool("source.js")).openSource();
+  t.after(close);
+  const { stillsOf, posterOf } = await source("site/lesson/still.ts");
+  const { readLessons } = await tool("lessons.js");
+  const lessons = readLessons().filter(({ id }) => id === "nim");
+  assert.deepEqual(lessons.map(({ language }) => language).sort(), ["en", "ko"]);
+  for (const { language, widgets, render } of lessons) {
+    const stills = await stillsOf(widgets[0], language);
+    const caption = { en: "Each row is a heap", ko: "한 줄이 한 더미입니다" }[language];
+    assert.match(
+      render(() => stills, ""),
+      new RegExp(`<h2 id="equal">.*<math.*<svg.*${caption}`, "s"),
+    );
+  }
+  assert.match((await posterOf("nim")).svg, /3, 4, 5/);
+
+  const { roomsOf } = await source("site/rooms.ts");
+  const { default: definition } = await source("problems/nim/definition.ts");
+  assert.deepEqual(roomsOf(definition), ["lesson", "playground", "solve"]);
+  assert.deepEqual(roomsOf({ id: "unwritten" }), ["playground"]);
+  const { figure } = (await definition.exercise()).default.en;
+  assert.ok(definition.figures.names.includes(figure));
+
+  rmSync(join(copy, "www/lessons/nim.ko.md"));
+  assert.throws(readLessons, /nim\.ko\.md is missing/);
 });
