@@ -31,7 +31,6 @@
 //! assert_eq!(failure.pitfall, Some(PitfallKind::Parity));
 //! ```
 
-#![cfg_attr(lean, allow(unused, reason = "a lean module leaves parts out"))]
 #![deny(clippy::string_slice, reason = "`text::scan::Slice` makes a smaller wasm")]
 #![cfg_attr(lean, allow(unused, reason = "a small wasm module leaves parts out"))]
 

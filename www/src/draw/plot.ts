@@ -3,7 +3,7 @@
 import { real } from "../language/numbers.js";
 import type { Area, Point, Sketch } from "./sketch.js";
 
-export interface Axis {
+interface Axis {
   from: number;
   to: number;
   label: string;

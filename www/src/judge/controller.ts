@@ -26,7 +26,7 @@ import korean from "./words/ko.js";
 
 export type Solvable = Problem & Required<Pick<Problem, "exercise">>;
 
-export interface Surroundings {
+interface Surroundings {
   language: Language;
   /** The room for a picture. */
   width: number;

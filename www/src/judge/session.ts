@@ -8,7 +8,7 @@ import type { Fields, Input, PitfallKind, ProblemId } from "../core/types.js";
 import type { Call, Outcome, Program, Signature } from "./program.js";
 import type { Failure, Progress, Report, Test } from "./report.js";
 
-export type { Failure, JudgeError, Progress, Report, Test, Verdict } from "./report.js";
+export type { Failure, Progress, Report, Test, Verdict } from "./report.js";
 
 type CoreReport<Id extends ProblemId> = JudgeReport<Test<Id>["input"], PitfallKind<Id>>;
 

@@ -2,7 +2,7 @@
 
 export const PREFERENCES_KEY = "upsolve.preferences";
 
-export interface Preferences {
+interface Preferences {
   lang?: string;
   theme?: string;
   /** The public address for snippets. */

@@ -7,7 +7,7 @@ import { KEPT_TEXT } from "./limits.js";
 import type { Message, Request, Service } from "./messages.js";
 
 /** The outcome of a request that the worker never answered. */
-export type Interrupted = Extract<Outcome, { kind: "failed" }>;
+type Interrupted = Extract<Outcome, { kind: "failed" }>;
 type Reply<Handler> = Handler extends (request: never) => infer Result ? Awaited<Result> : never;
 type Load<Api extends Service> = (request: Parameters<Api["load"]>[0]) => Promise<Reply<Api["load"]>>;
 

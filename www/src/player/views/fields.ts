@@ -17,7 +17,7 @@ function laidOut(text: string, kind: Problem["kind"]): string {
   return /^[.#/]*$/.test(text) ? text.replaceAll("/", "\n") : text;
 }
 
-export interface Field {
+interface Field {
   kind: Problem["kind"];
   name: string;
   label: string | undefined;

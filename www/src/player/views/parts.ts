@@ -11,7 +11,7 @@ export function icon(d: string): TemplateResult {
   return html`<svg class="icon" viewBox="0 0 20 20" aria-hidden="true">${svg`<path d=${d} />`}</svg>`;
 }
 
-export type Options<T> = readonly (readonly [value: T, label: string])[];
+type Options<T> = readonly (readonly [value: T, label: string])[];
 
 /** Buttons side by side, of which one is pressed. */
 export function switcher<T>(label: string, options: Options<T>, chosen: T, choose: (value: T) => void): TemplateResult {

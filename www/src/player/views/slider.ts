@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 
-export interface Range {
+interface Range {
   label: string;
   /** The value in words. */
   text: string;

@@ -13,7 +13,7 @@ const MOST_COLUMNS = 32;
 const SETTLED = { fill: "blue", quantity: "total" } as const;
 
 /** A table that is ready to draw, and the room that it needs. */
-export interface Digits {
+interface Digits {
   table: DigitTable;
   /** The row that is singled out. */
   terms: number;

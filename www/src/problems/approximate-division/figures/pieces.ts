@@ -11,7 +11,7 @@ const ABOVE = 24;
 const BELOW = 24;
 const GAP = { fill: "red", quantity: "gap" } as const;
 
-export interface Pieces {
+interface Pieces {
   /** How many terms have been added. Rows beyond them show the terms to come. */
   terms: number;
   rows: number;

@@ -24,7 +24,7 @@ export function placeValues(a: number, places: number): string[] {
 }
 
 /** The lower row. */
-export interface Moved {
+interface Moved {
   /** To the right, or if negative to the left. */
   places: number;
   /** Whether the digits that pass the point are lost. */

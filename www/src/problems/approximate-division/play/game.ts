@@ -9,7 +9,7 @@ import type { Controller, Panel } from "../../../player/controller/controller.js
 type Id = "approximate-division";
 
 /** What stands in a challenge's field, and what is known about exactly that text. */
-export interface Entry {
+interface Entry {
   text: string;
   guess?: Guess | null | undefined;
   error?: UpsolveError | undefined;

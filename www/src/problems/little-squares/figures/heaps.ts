@@ -11,7 +11,7 @@ const SIZE = 30;
 /** What drawXor keeps above and below its rows. */
 const [ABOVE, BELOW] = [18, 8];
 
-export interface Heaps {
+interface Heaps {
   /** The sizes that the game began with. */
   start: readonly number[];
   sizes: readonly number[];

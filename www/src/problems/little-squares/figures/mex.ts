@@ -5,7 +5,7 @@ import { type Area, CAPTION, type Sketch } from "../../../draw/sketch.js";
 import type { Words } from "../words/en.js";
 import { drawMiniature } from "./board.js";
 
-export interface Shelved {
+interface Shelved {
   played: Move;
   value: number;
   /** How the value comes about, where there is room to say. */

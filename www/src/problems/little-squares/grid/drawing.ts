@@ -5,7 +5,7 @@ import { sizeOf } from "../../../core/rows.js";
 import { type Point, upTo } from "../../../draw/sketch.js";
 import type { Controller, Panel } from "../../../player/controller/controller.js";
 
-export type Place = readonly [row: number, col: number];
+type Place = readonly [row: number, col: number];
 
 /** A finger that has moved less than this is tapping. */
 const TAP_PX = 8;

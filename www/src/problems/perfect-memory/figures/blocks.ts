@@ -14,7 +14,7 @@ export const ENDINGS = { odd: "remembered", even: "deferred", lucky: "lucky" } a
 const NARROWEST = 30;
 const LEGEND = 28;
 
-export interface Layout {
+interface Layout {
   sketch: Sketch;
   /** The room that each card has, with its turn's number. Neighbours touch. */
   cells: Area[];

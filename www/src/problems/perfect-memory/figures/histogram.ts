@@ -6,7 +6,7 @@ import { real } from "../../../language/numbers.js";
 /** Lengths less likely than this are left off the ends. */
 const NEGLIGIBLE = 1e-4;
 
-export interface Extras {
+interface Extras {
   /** Drawn as dots over the bars. */
   sample?: Sample | undefined;
   /** A game's own length, and what to call it. */

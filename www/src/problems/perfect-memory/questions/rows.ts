@@ -6,7 +6,7 @@ import { TALL } from "../figures/symbols.js";
 
 const LABEL = 22;
 
-export interface Rows {
+interface Rows {
   sketch: Sketch;
   /** Writes a row's label, and gives the places of its `count` cards. */
   row(index: number, label: string, tone: Colour, count: number): Area[];
