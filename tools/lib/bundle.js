@@ -7,6 +7,7 @@ import { pathToFileURL } from "node:url";
 import MarkdownIt from "markdown-it";
 import { build } from "vite";
 import { codeSplitting } from "./chunks.js";
+import { CONSTANTS } from "./constants.js";
 import { buildLessons } from "./lessons.js";
 import { listings } from "./listings.js";
 import { problemIds } from "./modules.js";
@@ -52,7 +53,7 @@ function bundle({ build: options, define, ...rest }) {
     logLevel: "warn",
     publicDir: false,
     plugins: [listings, workers, trimTemplates, trimGlue, trimPreloading],
-    define: { ONE_FILE: "false", LESSONS: "{}", ...define },
+    define: { ...CONSTANTS, LESSONS: "{}", ...define },
     build: {
       outDir: dist,
       emptyOutDir: false,
@@ -71,7 +72,7 @@ function bundle({ build: options, define, ...rest }) {
 /** A folder named for all that goes into the build, so that files of two builds never mix. A hash in each name weighs more. */
 function assetsFolder(toolchain) {
   const hash = createHash("sha256").update(JSON.stringify(toolchain) + read(join(root, "package-lock.json")));
-  hash.update(String(readdirSync(join(www, "lessons")).sort()));
+  hash.update(CONSTANTS.LESSON_IDS);
   for (const folder of [join(www, "src"), join(root, "tools/lib")]) {
     const files = readdirSync(folder, { recursive: true }).filter((file) => /\.\w+$/.test(file));
     for (const file of files.sort()) hash.update(file).update(readFileSync(join(folder, file)));

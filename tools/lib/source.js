@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createServer } from "vite";
+import { CONSTANTS } from "./constants.js";
 import { listings } from "./listings.js";
 import { root } from "./run.js";
 import { generated } from "./wasm.js";
@@ -14,7 +15,7 @@ export async function openSource() {
     configFile: false,
     logLevel: "error",
     plugins: [listings],
-    define: { ONE_FILE: "false" },
+    define: CONSTANTS,
     optimizeDeps: { noDiscovery: true },
     server: { middlewareMode: true, ws: false, watch: null },
   });

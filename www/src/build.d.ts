@@ -2,6 +2,8 @@
 
 /** Whether this is upsolve.html, the playground in one file. */
 declare const ONE_FILE: boolean;
+/** The problems that have a lesson in www/lessons/. */
+declare const LESSON_IDS: string[];
 /** In the offline file: each lesson, and each page that one links to, by name and language. */
 declare const LESSONS: Record<string, Record<string, { title: string; html: string }>>;
 /** For the loader: the folder of the build's files, and the scripts in it without their extension. */

@@ -15,8 +15,7 @@ export type Request = { id: ProblemId; code: string } & (
   | { kind: "output"; tab: "other" }
 );
 
-type Stage =
-  Preparation | { stage: "starting" } | { stage: "testing" | "shrinking"; done: number; total: number };
+type Stage = Preparation | { stage: "starting" } | { stage: "testing" | "shrinking"; done: number; total: number };
 
 /** A test that Run has tried. */
 export interface Trial {

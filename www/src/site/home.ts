@@ -3,6 +3,7 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Fields } from "../core/types.js";
 import { loadProgress } from "../judge/saved/progress.js";
+import { PARTS } from "../player/controller/settings.js";
 import { tagOf } from "../player/element/element.js";
 import { mirror } from "../player/element/mirror.js";
 import type { Route } from "../player/link.js";
@@ -54,7 +55,7 @@ export class Home implements Page {
       const article = this.site.article(problem);
       if (!article) continue;
       const figures = this.#posters.get(problem) ?? {
-        picture: Object.assign(createFigure(problem, { ...article.poster, hide: "narration controls" }), {
+        picture: Object.assign(createFigure(problem, { ...article.poster, hide: PARTS.join(" ") }), {
           inert: true,
         }),
         game: article.opener && this.#createGame(problem, article.opener),

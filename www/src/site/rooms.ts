@@ -1,7 +1,6 @@
 // The pages that each problem has.
 
 import type { Fields } from "../core/types.js";
-import { hasLesson } from "../judge/lessons.js";
 import type { Language } from "../language/language.js";
 import type { Problem } from "../player/problem.js";
 
@@ -11,7 +10,7 @@ export type Room = (typeof ROOMS)[number];
 
 /** Every problem has a playground. The other two are optional. */
 export function roomsOf(problem: Problem | undefined): Room[] {
-  const has = { lesson: problem && hasLesson(problem.id), playground: true, solve: problem?.exercise };
+  const has = { lesson: problem && LESSON_IDS.includes(problem.id), playground: true, solve: problem?.exercise };
   return ROOMS.filter((room) => has[room]);
 }
 

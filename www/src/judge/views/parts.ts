@@ -7,7 +7,6 @@ import { home } from "../../player/home.js";
 import { hashOf } from "../../player/link.js";
 import type { Content, JudgeController } from "../controller.js";
 import type { Drawing } from "../drawing.js";
-import { hasLesson } from "../lessons.js";
 import { argumentsText } from "../literals.js";
 import { callOf, type Test } from "../session.js";
 
@@ -42,7 +41,7 @@ export function roomLink(
   room: "" | "lesson",
   fields: Fields = {},
 ): unknown {
-  if (room === "lesson" && !hasLesson(controller.problem.id)) return nothing;
+  if (room === "lesson" && !LESSON_IDS.includes(controller.problem.id)) return nothing;
   const hash = hashOf(controller.problem.id, { ...fields, lang: controller.surroundings.language }, room);
   if (home.isThisPage) return html`<a class="button" href=${hash}>${label}</a>`;
   return home.address
