@@ -56,7 +56,7 @@ export function noGameView(controller: Controller, error: UpsolveError): Templat
   </div>`;
 }
 
-interface DetailsState<Id extends ProblemId> {
+export interface DetailsState<Id extends ProblemId> {
   controller: Controller<Id>;
   job?: Job<Details<Id>>;
   update(): void;
