@@ -1,4 +1,4 @@
-// Following docs/adding-a-problem.md, in a scratch copy, gives a problem that solves, type-checks and draws its lesson.
+// Following docs/adding-a-problem.md, in a scratch copy, gives a problem that solves, type-checks, bundles and draws its lesson.
 
 import assert from "node:assert/strict";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
@@ -12,7 +12,8 @@ import { installRust } from "../../tools/lib/setup.js";
 test("the guide's Nim", async (t) => {
   const copy = mkdtempSync(join(tmpdir(), "upsolve-"));
   t.after(() => rmSync(copy, { recursive: true }));
-  for (const part of ["Cargo.toml", "Cargo.lock", "package.json", "tsconfig.json", "src", "benches", "tools", "www"]) {
+  const manifests = ["Cargo.toml", "Cargo.lock", "package.json", "package-lock.json", "tsconfig.json"];
+  for (const part of [...manifests, "src", "benches", "tools", "www"]) {
     cpSync(join(root, part), join(copy, part), { recursive: true });
   }
   symlinkSync(join(root, "node_modules"), join(copy, "node_modules"), "junction");
@@ -49,6 +50,10 @@ test("the guide's Nim", async (t) => {
     `${readFileSync(types, "utf8")}\nexport interface Problems {\n${members.replace(/Nim\w+/g, 'import("./nim.js").$&')}\n}`,
   );
   assert.ok(attempt(process.execPath, [join(root, "node_modules/typescript/bin/tsc")], { cwd: copy }));
+
+  const { files } = await (await tool("bundle.js")).buildShared({ cpp: [], python: [] });
+  assert.ok(files.ids.includes("nim"));
+  assert.match(readFileSync(join(copy, "dist/index.html"), "utf8"), /nim:\{en:\[/);
 
   // The build draws with the full module, for which Nim's stands in here.
   for (const end of [".js", "_bg.wasm"]) cpSync(join(generated, `nim${end}`), join(generated, `all${end}`));

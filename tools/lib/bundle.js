@@ -93,7 +93,7 @@ async function addPreloads(scripts, ahead) {
 }
 
 /** The site, the embed page and the package's entries, which all share their chunks. */
-async function buildShared(toolchain) {
+export async function buildShared(toolchain) {
   const entries = {
     index: source("index.ts"),
     pictures: source("pictures.ts"),
