@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { root } from "../../tools/lib/run.js";
 import { fileIn, serve } from "../../tools/lib/serve.js";
+import { paste as preparePaste } from "../support/transfer.js";
 
 export { expect };
 export const dist = join(root, "dist");
@@ -91,11 +92,8 @@ export function query(attributes) {
 
 /** Pastes as a reader would, through the clipboard. */
 export async function paste(field, text) {
-  const page = field.page();
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  await field.selectText();
-  await field.press("ControlOrMeta+v");
+  const press = await preparePaste(field, text);
+  await press();
 }
 
 /** The clipboard's text, without the carriage returns that Windows adds. */

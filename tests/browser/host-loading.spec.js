@@ -95,7 +95,7 @@ for (const [fault, spoil] of [
 }
 
 test("a part that is fetched later and fails says so, and the rest goes on working", async ({ host, post }) => {
-  host.alter = (reply, path, missing) => (path.includes("/dialog-") ? missing : reply);
+  host.alter = (reply, path, missing) => (path.endsWith("/dialog.js") ? missing : reply);
   const widget = await drawn(await post(MEMORY));
   await button(widget, "Share").click();
   await expect(widget.getByRole("alert")).toContainText("could not be downloaded");

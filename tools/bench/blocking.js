@@ -20,12 +20,16 @@ const TEXTS = [
   ["little-squares", "board", "two rows of CSV", () => `${"0,".repeat(CELLS / 2 - 1)}0\n`.repeat(2)],
   ["little-squares", "board", "16 MB of blank lines", () => `..${filled("\n")}..`],
   ["perfect-memory", "rows", "16 MB of comments", () => `4\n${filled("// a\n")}6`],
+  ["perfect-memory", "rows", "16 MB of # comments", () => `4\n${filled("# a\n")}6`],
+  ["perfect-memory", "rows", "16 MB of remarks after the answer", () => `4\n6\nReturns: 1\n${filled("Some words.\n")}`],
+  ["guitar-chords", "chord", "one word of 16 MB", () => filled("A")],
+  ["little-squares", "board", "JSON with 2,000,000 other keys", () => `{${'"a":1,'.repeat(2e6)}"board":[".."]}`],
   ["approximate-division", "b", "a board by mistake", () => ".\n".repeat(CELLS)],
   ["guitar-chords", "chord", "16 MB of spaces", () => `E A D${filled(" ")}\nC E`],
 ];
 
 /** The longest task on the page's main thread during `work`, in milliseconds. */
-export async function longestTask(page, work) {
+async function longestTask(page, work) {
   const browser = page.context().browser();
   await browser.startTracing(page, { categories: ["toplevel", "__metadata"] });
   await work();
@@ -41,8 +45,8 @@ async function settled(page) {
   while (await page.locator("progress").count());
 }
 
-export async function* transferRows(browser, address, texts = TEXTS) {
-  for (const [id, name, what, make, transfer = paste] of texts) {
+async function* transferRows(browser, address) {
+  for (const [id, name, what, make, transfer = paste] of TEXTS) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
     await page.goto(`${address}index.html#/${id}`);
     await page.locator(".pitfalls dl").first().waitFor();
@@ -54,7 +58,7 @@ export async function* transferRows(browser, address, texts = TEXTS) {
   }
 }
 
-export async function* crowdRows(browser, address) {
+async function* crowdRows(browser, address) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
   await page.goto(`${address}post/perfect-memory/en`);
   await page.locator(".scene").waitFor();

@@ -6,7 +6,7 @@ import { delimiter, join } from "node:path";
 import { attempt, fail, find, findIn, npm, output, root, run } from "./run.js";
 
 export const TARGET = "wasm32-unknown-unknown";
-export const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "upsolve");
+const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "upsolve");
 const SHELL = "chromium-headless-shell";
 const OLDEST_CHROMIUM = 137;
 const OLDEST_RUST_MINOR = 88;
