@@ -204,6 +204,17 @@ test("the offline file has the lessons, and their links stay inside it", async (
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(/[가-힣]/);
 });
 
+test("a lesson keeps the reader's place while they visit the playground", async ({ page, host }) => {
+  await page.goto(`${host.site}lessons/approximate-division.html`);
+  await drawn(widgetIn(page));
+  await page.mouse.wheel(0, 3000);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(3000);
+  await page.locator("header").getByRole("link", { name: "Playground" }).click();
+  await page.locator(".playground .scene").waitFor();
+  await page.locator("header").getByRole("link", { name: "Lesson" }).click();
+  await expect.poll(() => page.evaluate(() => document.querySelector("article") && scrollY)).toBe(3000);
+});
+
 test("the lesson's route leads to its page, and Back leaves it", async ({ page, visit }) => {
   await visit("guitar-chords");
   await visit("guitar-chords/lesson?lang=ko");

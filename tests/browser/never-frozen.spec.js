@@ -34,10 +34,16 @@ test("a huge board is read with progress, pasted or dropped, and its rows are ne
   expect(await page.evaluate(() => window.wereRowsMade)).toBeUndefined();
 
   await button(widget, "Clear").click();
+  await expect(field).toBeFocused();
   // It is short, but the browser would take seconds over its lines.
   await transfer(drop, field, "..\n".repeat(20_000));
   await expect(widget.locator(".understood")).toContainText("20,000");
-  await expect(field).not.toBeEditable();
+  await field.press("End");
+  await field.press("#");
+  await expect(widget.locator(".understood")).toContainText("20,000");
+  await field.press("ControlOrMeta+a");
+  await field.pressSequentially(".#");
+  await expect(field).toHaveValue(".#");
   await transfer(paste, field, `${"..\n".repeat(50_000)}.?`);
   await expect(widget.locator("#status [role=alert]")).toContainText("row 50001");
 });
@@ -64,7 +70,7 @@ test("the Solve page's own input takes a huge paste", async ({ page, host }) => 
   await transfer(paste, field, "..\n".repeat(100_000));
   await expect(page.locator("#reading [role=alert]")).toBeVisible();
   await button(page.locator(".own"), "Clear").click();
-  await expect(field).toBeEditable();
+  await expect(field).toHaveValue("");
 });
 
 test("of fifty widgets, those in sight work first, and the rest keep their place, answer and print", async ({

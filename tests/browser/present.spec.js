@@ -128,6 +128,7 @@ test("a field, the statement and a game keep the keys that they need", async ({ 
 
   await button(widget, "Code").click();
   await expect(widget.locator("pre .current").first()).toBeInViewport();
+  await expect(field(widget, "Chord")).toBeInViewport();
   await expect(part(widget, "controls")).toBeInViewport({ ratio: 0.99 });
   await button(widget, "Code").click();
 

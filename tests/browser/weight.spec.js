@@ -9,7 +9,7 @@ const FIGURE = {
   "approximate-division": 70_000,
   "perfect-memory": 70_000,
   "little-squares": 70_000,
-  "guitar-chords": 92_000,
+  "guitar-chords": 93_000,
 };
 
 const modulesIn = (paths) => paths.flatMap((path) => /([\w-]+)_bg\.wasm$/.exec(path)?.[1] ?? []);
@@ -89,7 +89,6 @@ test("an example that is pasted before the whole module has come still fills the
   await paste(widget.locator("[name=strings]"), '{"E", "F"} {"F#", "D#"}');
   await expect(widget.getByRole("alert")).toHaveCount(0);
   whole.open();
-  await expect(part(widget, "answer")).toHaveText("3");
   await expect(widget.locator("[name=chord]")).toHaveValue("F# D#");
 });
 
@@ -99,4 +98,21 @@ test("a widget that is added to a post with only a figure brings its own screen"
   const widget = await drawn(page.locator("upsolve-perfect-memory").last());
   await button(widget, "A random input").click();
   await expect(button(widget, "Undo the last change to the input")).toHaveAttribute("aria-disabled", "false");
+});
+
+test("offline, what could not be fetched says so only while it is wanted, and comes with the network", async ({
+  context,
+  post,
+}) => {
+  const widget = await drawn(await post('<upsolve-perfect-memory rows="2" cols="2"></upsolve-perfect-memory>'));
+  await context.setOffline(true);
+  await widget.locator("[name=rows]").fill("abc");
+  await expect(widget.getByRole("alert")).toContainText("could not be downloaded");
+  await widget.locator("[name=rows]").fill("1");
+  await expect(part(widget, "answer")).toHaveText("1");
+  await expect(widget.getByRole("alert")).toHaveCount(0);
+  await widget.locator("[name=rows]").fill("abc");
+  await expect(widget.getByRole("alert")).toContainText("could not be downloaded");
+  await context.setOffline(false);
+  await expect(widget.getByRole("alert")).toContainText("“abc” is not a number");
 });

@@ -111,7 +111,7 @@ impl Board {
 
     /// The board after `played`, which lies inside it.
     pub(crate) fn after(&self, played: Move) -> Self {
-        let mut cells = self.cells.to_string();
+        let mut cells = String::from(&*self.cells);
         for row in played.row..played.row + played.size {
             let start = row * self.width + played.col;
             cells.replace_range(start..start + played.size, "##".slice(..played.size));

@@ -17,6 +17,8 @@ use serde::Serialize;
 pub use board::{Board, Move};
 pub(crate) use error::errors;
 pub use figures::{GraphNode, NimState, Take, game_graph, nim, nim_with_heaps, strip_replies};
+#[cfg(feature = "wasm")]
+pub(crate) use play::covering;
 pub use play::{CellState, Choice, Match, MatchState, Opponent, Player, Position, aim};
 use solve::{GrundyValues, editorial, fast};
 pub use solve::{PERIOD, PERIOD_FROM, Piece, run_value};

@@ -74,13 +74,20 @@ function modulesWith(id: string): string[] {
   return ["all", id, `${id}-steps`, `${id}-figures`];
 }
 
-/** Loads enough for `id`: for this `use`, or else for any. A module that is on its way is not passed over. */
+/** Loads enough for `id`: for this `use`, or else for any. */
 export async function loadFor(id: ProblemId, use?: Use): Promise<void> {
   needs.push([id, use]);
   // Widgets that arrive together all get their say first.
   await undefined;
-  const name = modulesWith(id).find((name, rank) => loading.has(name) && (use || rank < 2)) ?? moduleFor(needs);
+  const enough = ["all", id, `${id}-${use}`].find((name) => loading.has(name));
+  // A second small module would only lead to a third download.
+  if (!enough && modulesWith(id).some((name) => loading.has(name))) needs.push([id, undefined]);
+  const name = enough ?? moduleFor(needs);
   return load(hasModule(name) ? name : "all");
+}
+
+export function isLoadedFor(id: ProblemId, use: Use | undefined): boolean {
+  return isWhollyLoaded(id) || running.has(`${id}-${use}`);
 }
 
 export function isWhollyLoaded(id: string): boolean {

@@ -69,8 +69,13 @@ fn choices(board: &Board) -> Vec<Choice> {
 /// [`Cause::IllegalMove`] if no legal move of that size covers the cell.
 pub fn aim(board: &Board, row: usize, col: usize, size: usize) -> Result<Choice> {
     board.check(Move { row, col, size: 1 })?;
+    Ok(covering(board, row, col, size).ok_or(MoveError::NoRoomForBlock)?)
+}
+
+/// As [`aim`], without the reason where there is no move.
+pub(crate) fn covering(board: &Board, row: usize, col: usize, size: usize) -> Option<Choice> {
     let covers = |choice: &Choice| choice.played.size == size && choice.played.covers(row, col);
-    Ok(choices(board).into_iter().rfind(covers).ok_or(MoveError::NoRoomForBlock)?)
+    choices(board).into_iter().rfind(covers)
 }
 
 /// A winning move. Failing that, the move after which the smallest share of replies win.

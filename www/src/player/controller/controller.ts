@@ -5,7 +5,7 @@
 
 import type { Use } from "../../core/choice.js";
 import type { Divergence } from "../../core/generated/all.js";
-import { isLoaded, isWhollyLoaded, loadFor, watchShortfalls } from "../../core/instance.js";
+import { isLoaded, isLoadedFor, isWhollyLoaded, loadFor, watchShortfalls } from "../../core/instance.js";
 import type { Fields, Pitfall, ProblemId, UpsolveError } from "../../core/types.js";
 import type { Action } from "../../draw/sketch.js";
 import type { Theme } from "../../draw/theme.js";
@@ -142,7 +142,7 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
 
   /** Whether the core and the words are both here. */
   get isReady(): boolean {
-    return isLoaded(this.definition.id) && this.explainer !== undefined;
+    return isLoadedFor(this.definition.id, "steps") && this.explainer !== undefined;
   }
 
   /** Whether there is something to show and share: a solution, or a game that needs none. */
@@ -168,7 +168,9 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
   /** A phone's, a post's, or a whole screen's with the input in a sidebar. */
   get layout(): keyof typeof MARGINS {
     const { width } = this.surroundings;
-    return width < MEDIUM ? "narrow" : width < WIDE || !this.shows("inputs") ? "medium" : "wide";
+    // At a projector the code needs the sidebar's room.
+    const hasSidebar = this.shows("inputs") && !(this.settings.presenting && this.settings.listing);
+    return width < MEDIUM ? "narrow" : width < WIDE || !hasSidebar ? "medium" : "wide";
   }
 
   /** The room for the mode's own part, in sixteenths of the font size. */
@@ -318,7 +320,7 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
   /** Whether the core has all its parts. If it cannot yet, this asks for the rest. */
   requireWholeCore(): boolean {
     const { id } = this.definition;
-    if (isLoaded(id) && !isWhollyLoaded(id)) this.effects.download("whole core", () => loadFor(id));
+    if (isLoaded(id) && !isWhollyLoaded(id)) this.effects.download("core for all", () => loadFor(id));
     return isWhollyLoaded(id);
   }
 
@@ -340,7 +342,9 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
     this.mode =
       modes.find(({ label }) => !label) ?? modes.find(({ name }) => name === settings.view) ?? modes[0] ?? this.mode;
     if (!this.#isConnected) return;
-    if (!isLoaded(definition.id)) effects.download("core", () => loadFor(definition.id, this.mode.use));
+    const { use } = this.mode;
+    if (!isLoadedFor(definition.id, use))
+      effects.download(`core for ${use ?? "all"}`, () => loadFor(definition.id, use));
     if (!this.screen) effects.download(`${this.mode.name} screen`, this.mode.download);
     this.#updateWords();
 

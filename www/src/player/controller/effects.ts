@@ -18,25 +18,36 @@ interface Running {
   stop(): void;
 }
 
+interface Download {
+  value?: unknown;
+  error?: UpsolveError;
+}
+
 export function sameKey(one: Key, other: Key): boolean {
   return one.length === other.length && one.every((part, index) => part === other[index]);
 }
 
 export class Effects {
-  /** The last download that failed, until it is tried again. */
-  downloadError: UpsolveError | undefined;
-
   readonly #running = new Map<string, Running>();
   readonly #wanted = new Set<string>();
-  readonly #downloads = new Map<string, { value?: unknown }>();
+  readonly #downloads = new Map<string, Download>();
+  readonly #wantedDownloads = new Set<string>();
 
   /** `act` runs a change as an action of the owner's. */
   constructor(private readonly act: (change?: () => void) => void) {}
 
+  /** Why a download that is still wanted has failed, until it is tried again. */
+  get downloadError(): UpsolveError | undefined {
+    return [...this.#downloads.values()].find(({ error }) => error)?.error;
+  }
+
   /** Runs `update`, and then stops all that it did not ask for. */
   reconcile(update: () => void): void {
     this.#wanted.clear();
+    this.#wantedDownloads.clear();
     update();
+    // It is tried afresh when it is next wanted.
+    this.#forgetFailures((name) => !this.#wantedDownloads.has(name));
     for (const [name, running] of this.#running) {
       if (this.#wanted.has(name)) continue;
       this.#running.delete(name);
@@ -78,12 +89,13 @@ export class Effects {
 
   /** The download called `name`, once it is here. It is fetched once, and kept. */
   download<T>(name: string, fetch: () => Promise<T>): T | undefined {
+    this.#wantedDownloads.add(name);
     const known = this.#downloads.get(name);
     if (known) return known.value as T | undefined;
-    const download: { value?: unknown } = {};
+    const download: Download = {};
     this.#downloads.set(name, download);
     const failed = (thrown: Error | UpsolveError): void => {
-      this.downloadError = "code" in thrown ? thrown : coreFailure("download-failed", thrown);
+      download.error = "code" in thrown ? thrown : coreFailure("download-failed", thrown);
     };
     fetch()
       .then((value) => Object.assign(download, { value }), failed)
@@ -92,9 +104,10 @@ export class Effects {
   }
 
   retryDownloads(): void {
-    this.act(() => {
-      for (const [name, download] of this.#downloads) if (!("value" in download)) this.#downloads.delete(name);
-      this.downloadError = undefined;
-    });
+    this.act(() => this.#forgetFailures(() => true));
+  }
+
+  #forgetFailures(isChosen: (name: string) => boolean): void {
+    for (const [name, { error }] of this.#downloads) if (error && isChosen(name)) this.#downloads.delete(name);
   }
 }

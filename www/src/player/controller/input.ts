@@ -2,6 +2,7 @@
 
 import { play, randomFields, solve, splitExample } from "../../core/api.js";
 import { attempt } from "../../core/errors.js";
+import { loadFor, watchShortfalls } from "../../core/instance.js";
 import { isLong } from "../../core/jobs.js";
 import type { Fields, ProblemId } from "../../core/types.js";
 import type { Problem } from "../problem.js";
@@ -19,8 +20,8 @@ export class Input<Id extends ProblemId = ProblemId> {
   /** The text that the reader last typed, which its field keeps exactly. */
   lastTyped: string | undefined;
 
-  /** The last paste. If it is an example that could not be read at once, it fills the fields when it has been. */
-  #lastPaste: string | undefined;
+  /** A paste that could not be tried as an example at once. If it is one, it fills the fields when it has been read. */
+  #untried: string | undefined;
   /** The fields that an example has filled, and the answer that it stated. */
   #spread: { fields: Fields; claim: ExampleClaim | undefined } | undefined;
 
@@ -45,6 +46,7 @@ export class Input<Id extends ProblemId = ProblemId> {
     const names = fieldNames(this.problem);
     const typed = Object.fromEntries(names.map((name) => [name, attributes[name] ?? examples[0][name] ?? ""]));
     this.#readStart(typed);
+    this.#tryPaste();
 
     const { start } = this;
     const { moves } = attributes;
@@ -74,11 +76,12 @@ export class Input<Id extends ProblemId = ProblemId> {
   paste(field: string, text: string): boolean {
     const { typed } = this.current;
     const hasOthers = Object.keys(typed).length > 1;
+    const fellShort = watchShortfalls();
     if (hasOthers && !isLong(text) && this.#fillFrom(text)) return true;
     // A one-line field would lose the line ends of a faulty example, and so its real fault.
     const hasLines = hasOthers && text.trim().includes("\n");
     const replaces = hasLines || isCut(text) || isCut(typed[field]);
-    this.#lastPaste = text;
+    this.#untried = hasOthers && (isLong(text) || fellShort()) ? text : undefined;
     if (replaces) this.setInput({ [field]: text }, text);
     return replaces;
   }
@@ -108,13 +111,20 @@ export class Input<Id extends ProblemId = ProblemId> {
           })
         : read(id, typed);
     }
-    const { exampleField, clean, claim } = this.start;
-    const text = exampleField && typed[exampleField];
-    if (!text || text !== this.#lastPaste || texts.length < 2 || !this.start.solution) return;
-    effects.timer("spread", [text], 0, () => {
-      this.#lastPaste = undefined;
+  }
+
+  #tryPaste(): void {
+    const { effects } = this.store;
+    const { typed, progress, clean, claim } = this.start;
+    const text = this.#untried;
+    if (!text || !Object.values(typed).includes(text) || progress !== undefined) return;
+    // Without the rest of the core, the text stays in its field.
+    const load = (): Promise<unknown> => Promise.allSettled([loadFor(this.problem.id)]);
+    if (!effects.download("core for a paste", load)) return;
+    effects.timer("paste", [text], 0, () => {
+      this.#untried = undefined;
       if (clean) this.#fill(clean, claim, text);
-      else this.#fillFrom(text);
+      else if (!isLong(text)) this.#fillFrom(text);
     });
   }
 

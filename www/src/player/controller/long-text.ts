@@ -26,7 +26,7 @@ export function shortened(effects: Effects, id: ProblemId, typed: Fields): Short
   if (!long) return { fields: Object.fromEntries(trimmed) };
   // Only a problem's whole module reads long texts.
   if (!isWhollyLoaded(id)) {
-    effects.download("whole core", () => loadFor(id));
+    effects.download("core for all", () => loadFor(id));
     return { fields: undefined };
   }
   const job: Shortened["job"] = effects.job("reading", { id, goal: "Reading", input: long[1] });

@@ -107,7 +107,7 @@ export function readSettings(attributes: Fields): Settings {
     expanded: isOn(attributes.expanded),
     presenting,
     // A projector has room beside the picture for the input or the code.
-    hidden: new Set([...hidden, ...(presenting ? ["details", "share", ...(listing ? ["inputs"] : [])] : [])]),
+    hidden: new Set([...hidden, ...(presenting ? ["details", "share"] : [])]),
     seed: Number(match("seed", /^\d{1,15}$/)[0] ?? 0) % 2 ** 32,
     theme: theme === "light" || theme === "dark" ? theme : undefined,
     invalid,

@@ -36,6 +36,7 @@ export function afterRender(frame: Element, focused: Element | null): void {
   // A button that removes itself would leave a keyboard user at the top of the page.
   if (focused && !focused.isConnected && !dialog) {
     const heir =
+      frame.querySelector<HTMLElement>("[aria-invalid=true]") ??
       frame.querySelector<HTMLElement>('.stage, .game [tabindex="0"]') ??
       frame.querySelector<HTMLElement>(".game button");
     heir?.focus({ preventScroll: true });

@@ -34,6 +34,7 @@ export class Watcher {
     sight.observe(host);
     watchPage(look, signal);
     document.addEventListener("visibilitychange", look, { signal });
+    addEventListener("online", () => controller.effects.retryDownloads(), { signal });
     // After Back, an open dialog would be about a state that has gone.
     addEventListener("popstate", () => controller.closeShare(), { signal });
     signal.onabort = () => {

@@ -65,7 +65,7 @@ function detailsView(controller: Controller): TemplateResult {
     if (open !== expanded) controller.setOption("expanded", open);
   };
   const content = controller.input.current.solution
-    ? (panelView(controller, "details") ?? noChange)
+    ? (panelView(controller, "details") ?? (controller.effects.downloadError ? placeholderView(controller) : noChange))
     : placeholderView(controller);
   return html`<details part="details" ?open=${expanded} @toggle=${toggled}>
     <summary>${controller.words.details}</summary>

@@ -60,7 +60,7 @@ function view(controller: Controller): TemplateResult {
   return html`<div class="figure" role="figure" aria-label=${definition.title}>
     <div class="stage" part="stage" tabindex=${hasSteps ? 0 : nothing} aria-busy=${walkthrough.isBusy}>${sceneView(controller, scene)}</div>
     ${controlsView(controller, scene)} ${hasSteps ? stepperView(controller) : nothing}
-    ${controller.shows("narration") ? narrationView(controller) : nothing} ${invalidSettingsView(controller)}
+    ${controller.shows("narration") ? narrationView(controller) : nothing} ${invalidSettingsView(controller)} ${downloadErrorView(controller)}
   </div>`;
 }
 

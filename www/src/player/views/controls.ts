@@ -21,7 +21,7 @@ export function controlsView(controller: Controller): TemplateResult {
     ${trackView(controller, chapter)}
     <div class="whereabouts">
       ${isNarrow ? transportView(controller, ["first", "highlight", "last"]) : nothing}
-      ${menu(words.chapter, names, start, (start) => walkthrough.goToStep(start))}
+      ${menu(words.chapter, names.length > 0 ? names : [[0, words.chapter]], start, (start) => walkthrough.goToStep(start))}
       ${menu(words.speed, speeds, settings.speed, (speed) => walkthrough.setSpeed(speed))}
     </div>
   </div>`;

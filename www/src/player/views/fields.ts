@@ -39,8 +39,12 @@ export function fieldView(field: Field): TemplateResult {
   const pasted = (event: ClipboardEvent & DragEvent): void => {
     if (field.paste((event.clipboardData ?? event.dataTransfer)?.getData("text") ?? "")) event.preventDefault();
   };
-  // Only the start of a very long text is shown. It cannot be edited, and copying it gives the whole.
+  // Only the start of a very long text is shown. It can only be replaced or copied, whole.
   const cut = isCut(text);
+  const guarded = (event: Event): void => {
+    const { selectionStart, selectionEnd, value } = event.target as HTMLInputElement;
+    if (cut && (selectionStart !== 0 || selectionEnd !== value.length)) event.preventDefault();
+  };
   const copied = (event: ClipboardEvent): void => {
     if (!cut) return;
     event.clipboardData?.setData("text/plain", text);
@@ -49,9 +53,9 @@ export function fieldView(field: Field): TemplateResult {
   const shown = cut ? `${text.slice(0, 200)} ⋮` : field.shown();
   const control =
     kind === "grid"
-      ? html`<textarea class="board-text" name=${name} .value=${live(shown)} wrap="off" ?readonly=${cut} spellcheck="false" autocapitalize="off"
+      ? html`<textarea class="board-text" name=${name} .value=${live(shown)} wrap="off" @beforeinput=${guarded} spellcheck="false" autocapitalize="off"
           autocorrect="off" aria-invalid=${isInvalid} aria-describedby=${status} @input=${typed} @paste=${pasted} @drop=${pasted} @copy=${copied} @change=${leave}></textarea>`
-      : html`<input name=${name} .value=${live(shown)} inputmode=${kind === "numbers" ? "numeric" : "text"} ?readonly=${cut}
+      : html`<input name=${name} .value=${live(shown)} inputmode=${kind === "numbers" ? "numeric" : "text"} @beforeinput=${guarded}
           autocomplete="off" spellcheck="false" autocapitalize="off" autocorrect="off" aria-invalid=${isInvalid}
           aria-describedby=${status} @input=${typed} @paste=${pasted} @drop=${pasted} @copy=${copied} @change=${leave} />`;
   return html`<label class="field"><span>${field.label}</span>${control}</label>`;

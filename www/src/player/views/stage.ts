@@ -16,10 +16,11 @@ export function panelView({ panels }: Controller, name: PanelName): unknown {
 /** Why there is nothing to show, where that is the same for every mode. */
 export function placeholderView(controller: Controller): TemplateResult {
   const { words, input } = controller;
+  const error = controller.effects.downloadError;
   const waiting =
     input.start.progress !== undefined
       ? progress(words.reading, input.start.progress)
-      : html`<p>${input.current.error ? words.mendInput : words.loading}</p>`;
+      : html`<p>${input.current.error ? words.mendInput : error ? controller.describe(error) : words.loading}</p>`;
   // If Upsolve cannot load, the link or still picture that the author put inside the element shows.
   const failure = controller.isReady ? undefined : downloadErrorView(controller);
   return html`<div class="notice">${failure ? html`${failure}<slot></slot>` : waiting}</div>`;

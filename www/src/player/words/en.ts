@@ -22,7 +22,7 @@ const words = {
   claim: (text: string, agrees: boolean): string =>
     agrees ? `✓ Matches the sample’s answer, ${text}.` : `✗ Does not match the sample’s answer, ${text}.`,
   undoInput: "Undo the last change to the input",
-  tooLongToEdit: "This text is too long to edit here. You can copy it, paste over it, or clear it.",
+  tooLongToEdit: "This text is too long to edit here. Select it all to copy it or to type over it.",
   clear: "Clear",
   gameSetAside: "Your game was set aside.",
   restoreGame: "Bring it back",

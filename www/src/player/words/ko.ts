@@ -19,7 +19,7 @@ const words: Words = {
   understood: "인식된 입력",
   claim: (text, agrees) => (agrees ? `✓ 예제의 답(${text})과 일치합니다.` : `✗ 예제의 답(${text})과 다릅니다.`),
   undoInput: "입력 되돌리기",
-  tooLongToEdit: "너무 길어서 여기서는 고칠 수 없습니다. 복사하거나, 새로 붙여 넣거나, 지울 수 있습니다.",
+  tooLongToEdit: "너무 길어서 여기서는 고칠 수 없습니다. 모두 선택하면 복사하거나 새로 입력할 수 있습니다.",
   clear: "지우기",
   gameSetAside: "진행 중이던 게임을 닫았습니다.",
   restoreGame: "게임 다시 열기",

@@ -1,8 +1,8 @@
-// What a reader has done to a lesson's figures outlasts a reload, Back and a change of language.
+// What a reader has done in a lesson outlasts a reload, Back and a change of language.
 
 type Changes = Record<string, string | null>;
 
-function load(key: string): Record<string, Changes> {
+function load<Kept extends object>(key: string): Partial<Kept> {
   try {
     return { ...JSON.parse(sessionStorage.getItem(key) ?? "{}") };
   } catch {
@@ -10,10 +10,18 @@ function load(key: string): Record<string, Changes> {
   }
 }
 
+function save(key: string, kept: object): void {
+  try {
+    sessionStorage.setItem(key, JSON.stringify(kept));
+  } catch {
+    // Storage may be refused or full. The lesson then starts afresh.
+  }
+}
+
 /** Restores the figures of the lesson called `name`, and stores each change to them until `signal` ends that. */
 export function keepFigures(name: string, signal: AbortSignal): void {
   const key = `upsolve.lesson.${name}`;
-  const kept = load(key);
+  const kept = load<Record<string, Changes>>(key);
   for (const [index, figure] of document.querySelectorAll<HTMLElement>(".lesson :is([figure], [question])").entries()) {
     // A new edition may have other figures in these places.
     const place = `${index} ${figure.getAttribute("figure") ?? figure.getAttribute("question")}`;
@@ -23,12 +31,17 @@ export function keepFigures(name: string, signal: AbortSignal): void {
     }
     const store = ({ detail }: CustomEvent<Changes>): void => {
       kept[place] = { ...kept[place], ...detail };
-      try {
-        sessionStorage.setItem(key, JSON.stringify(kept));
-      } catch {
-        // Storage may be refused or full. A reload then starts the figures afresh.
-      }
+      save(key, kept);
     };
     figure.addEventListener("upsolve-change", store, { signal });
   }
+}
+
+/** A reader who comes back from another room goes on where they were. The browser sees to reloads and Back. */
+export function keepPlace(): void {
+  const key = `upsolve.place.${location.pathname}`;
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const { top = 0 } = load<{ top?: number }>(key);
+  if (arrival?.type === "navigate" && !location.hash && scrollY === 0) scrollTo({ top, behavior: "instant" });
+  addEventListener("pagehide", () => save(key, { top: scrollY }));
 }

@@ -9,6 +9,7 @@ import { loadPreferences, savePreferences } from "../../player/preferences.js";
 import { DEFINITIONS } from "../../problems/registry.js";
 import { closeMenusOnLeaving, headerView } from "../header.js";
 import { currentSection, enliven } from "./enliven.js";
+import { keepPlace } from "./keep.js";
 import { LessonNavigation } from "./navigation.js";
 
 function start(page: HTMLElement, holder: HTMLElement): void {
@@ -43,6 +44,7 @@ function start(page: HTMLElement, holder: HTMLElement): void {
   addEventListener("afterprint", followTheme);
   closeMenusOnLeaving(navigation);
   enliven(problem.id, new AbortController().signal);
+  keepPlace();
   defineElements(new URL(top || ".", location.href).href);
 }
 

@@ -1,7 +1,6 @@
 // A board to play on, against the computer or a friend.
 
 import { callCore, readMoves } from "../../../core/api.js";
-import { attempt } from "../../../core/errors.js";
 import type { MatchState } from "../../../core/generated/all.js";
 import { centre, Sketch } from "../../../draw/sketch.js";
 import { isOn } from "../../../player/controller/settings.js";
@@ -25,6 +24,8 @@ function drawSquares(sketch: Sketch, picture: BoardPicture, { cells, position }:
     const isBlue = owner === "you" || owner === "first";
     const area = picture.square({ row, col, size });
     const look = { fill: isBlue ? "blue" : "orange", stroke: latest ? "ink" : undefined, weight: 2.5 } as const;
+    // Or the corners of its cells would show around it.
+    if (!isBlue) sketch.box(`under${row}.${col}`, area, { fill: "paper", stroke: "paper", weight: 3 });
     sketch.box(`square${row}.${col}`, area, look, area.w / size / (isBlue ? 7 : 2.4));
   }
 }
@@ -47,9 +48,10 @@ export function gameFigure(words: Words, own: FigureWords, play: PlayWords): Fig
       drawSquares(sketch, picture, match);
       for (const [row, cells] of match.cells.entries()) {
         for (const [col, { filled }] of cells.entries()) {
-          const aim = (): number =>
-            callCore("little-squares", (core) => core.aimSquare(position.board, row, col, size)).number;
-          const number = isOpen && !filled ? attempt(aim).value : undefined;
+          const number =
+            isOpen && !filled
+              ? callCore("little-squares", (core) => core.moveCovering(position.board, row, col, size))
+              : undefined;
           const isCramped = isOpen && !filled && number === undefined;
           const area = picture.cell(row, col);
           if (isCramped) sketch.dot(`cramped${row}.${col}`, centre(area), 2, { fill: "muted", hint: true });
