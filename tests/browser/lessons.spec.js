@@ -206,7 +206,7 @@ test("the offline file has the lessons, and their links stay inside it", async (
 
 test("a lesson keeps the reader's place while they visit the playground", async ({ page, host }) => {
   await page.goto(`${host.site}lessons/approximate-division.html`);
-  await drawn(widgetIn(page));
+  await page.locator(".frame[lang] .scene").first().waitFor();
   await page.mouse.wheel(0, 3000);
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(3000);
   await page.locator("header").getByRole("link", { name: "Playground" }).click();

@@ -3,11 +3,37 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { figures } from "../../dist/pictures.js";
-import { close, open, settle, source } from "../support/controller.js";
+import { openSource } from "../../tools/lib/source.js";
 import { IDS, seeded } from "../support/data.js";
 
+const { source, close } = await openSource(IDS.map((id) => `${id}-figures`));
 after(close);
-const { load, watchShortfalls } = await source("core/instance.ts");
+const files = [
+  "core/instance",
+  "player/controller/controller",
+  "player/modes/index",
+  "problems/registry",
+  "player/modes/all",
+];
+const [{ watchShortfalls }, { Controller }, { MODES }, { DEFINITIONS }] = await Promise.all(
+  files.map((file) => source(`${file}.ts`)),
+);
+
+function open(id, attributes) {
+  const controller = new Controller(
+    DEFINITIONS.find((problem) => problem.id === id),
+    MODES,
+    () => {},
+  );
+  controller.setAttributes(attributes);
+  controller.connect({ ...controller.surroundings, width: 700, isVisible: false });
+  return controller;
+}
+
+async function settle({ walkthrough, effects }) {
+  do await new Promise(setImmediate);
+  while (!effects.downloadError && (walkthrough.isBusy || !(walkthrough.scene || walkthrough.obstacle)));
+}
 
 /** Inputs for the figures that the opening example is too large for. */
 const SMALL = { tree: { rows: "2", cols: "2" }, deals: { rows: "2", cols: "2" }, graph: { board: "../.#" } };
@@ -24,12 +50,11 @@ function actionsOf({ sketch, controls = [], reply }, { below }) {
 
 for (const id of IDS) {
   test(`${id}: pressing and sliding in any figure`, async () => {
-    await load(`${id}-figures`);
     for (const figure of figures(id)) {
       const [random, fellShort] = [seeded(7), watchShortfalls()];
-      const controller = await open(id, { figure, ...SMALL[figure] });
+      const controller = open(id, { figure, ...SMALL[figure] });
       const { walkthrough } = controller;
-      while (!walkthrough.scene && !walkthrough.obstacle && !fellShort()) await settle(controller);
+      await settle(controller);
       assert.ok(walkthrough.scene, figure);
       for (let turn = 0; turn < 30 && walkthrough.scene; turn += 1) {
         const action = random.pick(actionsOf(walkthrough.scene, random));

@@ -20,7 +20,7 @@ function workOf(core, id, input, method) {
   const steps = core.finish(id, core.Goal.Trace, input, method);
   const { length } = steps.outline();
   const some = Array.from({ length: 10 }, (_, tenth) => steps.step(Math.floor((tenth * length) / 10)));
-  return [core.finish(id, core.Goal.Solution, input, method), steps.outline(), some];
+  return [core.finish(id, core.Goal.Solution, input), steps.outline(), some];
 }
 
 /** Fields in spellings that only a walk-through's module reads, and some that no module accepts. */
@@ -29,6 +29,14 @@ const UNUSUAL = {
   "approximate-division": [[{ a: "1,000", b: " 7 ", terms: "2^2" }, "2/5, 3 terms"], [{ a: "1", b: "0", terms: "x" }]],
   "guitar-chords": [[{ strings: "drop D", chord: "F♯m7" }], [{ strings: "E A", chord: "Cmaj7" }]],
   "little-squares": [['{"..", "#."}', "0 1\r\n0 0"], ["../."]],
+};
+
+/** The method whose steps each problem's figures draw. */
+const DRAWN = {
+  "perfect-memory": "editorial",
+  "approximate-division": "fast",
+  "guitar-chords": "editorial",
+  "little-squares": "fast",
 };
 
 const all = await open("all");
@@ -40,7 +48,8 @@ for (const id of IDS) {
     test(`${id}-${use} gives what the full module does, or else traps`, async () => {
       const core = await open(`${id}-${use}`);
       for (const input of [...plain, ...(use === "steps" ? valid : [])]) {
-        for (const method of METHODS) assert.deepEqual(workOf(core, id, input, method), workOf(all, id, input, method));
+        for (const method of use === "steps" ? METHODS : [DRAWN[id]])
+          assert.deepEqual(workOf(core, id, input, method), workOf(all, id, input, method));
       }
       for (const input of [...faulty, ...(use === "figures" ? valid : [])]) {
         assert.throws(() => core.finish(id, core.Goal.Solution, input), WebAssembly.RuntimeError);

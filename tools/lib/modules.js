@@ -18,9 +18,15 @@ const LEFT_OUT = {
   // "examples" is the reading of a whole pasted one, and "typing" of all but the plainest spellings.
   figures: ["details", "examples", "fields", "play", "typing"],
 };
-/** What one problem's figures need even so, and readers that are too heavy for a post. */
+/** What one problem's figures need even so. */
 const KEPT = { "perfect-memory-figures": ["details", "play"], "guitar-chords-figures": ["fields", "play"] };
-const ALSO_LEFT_OUT = { "guitar-chords-steps": ["examples"] };
+/** A reader that is too heavy for a post, and methods that no figure draws. */
+const ALSO_LEFT_OUT = {
+  "guitar-chords-steps": ["examples"],
+  "guitar-chords-figures": ["fast steps"],
+  "perfect-memory-figures": ["fast steps"],
+  "little-squares-figures": ["editorial"],
+};
 
 function partsLeftOut(name, use) {
   const parts = [...ONLY_IN_WHOLE, ...LEFT_OUT[use], ...(ALSO_LEFT_OUT[name] ?? [])];

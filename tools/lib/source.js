@@ -8,8 +8,8 @@ import { listings } from "./listings.js";
 import { root } from "./run.js";
 import { generated } from "./wasm.js";
 
-/** `source(file)` imports a file under www/src. `close` lets the process end. */
-export async function openSource() {
+/** `source(file)` imports a file under www/src. `close` lets the process end. `modules` are the wasm that it has. */
+export async function openSource(modules = ["all"]) {
   const server = await createServer({
     root: join(root, "www"),
     configFile: false,
@@ -20,6 +20,7 @@ export async function openSource() {
     server: { middlewareMode: true, ws: false, watch: null },
   });
   const source = (file) => server.ssrLoadModule(`/src/${file}`);
-  await (await source("core/api.ts")).init(readFileSync(join(generated, "all_bg.wasm")));
+  const { load } = await source("core/instance.ts");
+  for (const name of modules) await load(name, readFileSync(join(generated, `${name}_bg.wasm`)));
   return { source, close: () => server.close() };
 }

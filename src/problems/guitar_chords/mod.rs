@@ -28,6 +28,7 @@ pub use trace::fast::try_window;
 pub use trace::{Step, Verdict};
 
 use crate::job::finish;
+use crate::part::part;
 use crate::text::RawInput;
 use crate::{Answer, Cause, Meter, Method, Problem, Random, Result, Trace, Unit};
 
@@ -134,7 +135,10 @@ impl Problem for GuitarChords {
         }
         match method {
             Method::Editorial => trace::editorial::trace(input, meter).await,
-            Method::Fast => Ok(trace::fast::trace(input, meter)),
+            Method::Fast => {
+                part!("fast steps");
+                Ok(trace::fast::trace(input, meter))
+            }
         }
     }
 }

@@ -26,6 +26,7 @@ pub use study::{Details, PitfallKind};
 pub use trace::{Reply, Split, Step, is_drawable};
 
 use crate::job::finish;
+use crate::part::part;
 use crate::text::RawInput;
 use crate::{Answer, Meter, Method, Problem, Random, Result, Trace};
 
@@ -123,6 +124,7 @@ impl Problem for LittleSquares {
     async fn solve_metered(board: &Board, method: Method, meter: &Meter) -> Result<Solution> {
         Ok(match method {
             Method::Editorial => {
+                part!("editorial");
                 Solution::find(board, &editorial::Table::fill(board, meter).await?)
             }
             Method::Fast => {
@@ -141,6 +143,7 @@ impl Problem for LittleSquares {
         trace::check_drawable(board)?;
         Ok(match method {
             Method::Editorial => {
+                part!("editorial");
                 trace::editorial(board, &editorial::Table::fill(board, meter).await?)
             }
             Method::Fast => trace::fast(board),

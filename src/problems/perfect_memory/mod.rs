@@ -28,6 +28,7 @@ pub use trace::heat_map::HeatMap;
 pub use tree::{OutcomePath, OutcomeTree, PathTurn};
 
 use crate::job::finish;
+use crate::part::part;
 use crate::text::RawInput;
 use crate::{Answer, Fraction, Meter, Method, Problem, Random, Result, Trace};
 
@@ -123,7 +124,10 @@ impl Problem for PerfectMemory {
     ) -> Result<Trace<Step, Chapter>> {
         match method {
             Method::Editorial => trace::editorial::trace(deck, meter).await,
-            Method::Fast => Ok(trace::fast::trace(deck, meter)),
+            Method::Fast => {
+                part!("fast steps");
+                Ok(trace::fast::trace(deck, meter))
+            }
         }
     }
 }
