@@ -17,7 +17,7 @@ const LARGEST = {
 };
 
 /** Runs in the page, from its start. */
-function observe() {
+function observe(ids) {
   Object.assign(window, { shift: 0, longest: 0 });
   const watch = (type, note) =>
     new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type, buffered: true });
@@ -27,25 +27,27 @@ function observe() {
   watch("longtask", ({ duration }) => {
     window.longest = Math.max(window.longest, duration);
   });
-  const findPicture = () => {
+  /** Sets `moment` once the first frame in which `isShown` holds has been painted. */
+  const watchFor = (moment, isShown) => {
+    const note = () => Object.assign(window, { [moment]: performance.now() });
+    const painted = () => scheduler.postTask(note, { priority: "user-blocking" });
+    requestAnimationFrame(() => (isShown() ? painted() : watchFor(moment, isShown)));
+  };
+  const answerIn = (element) => element.shadowRoot?.querySelector("[part=answer]")?.textContent;
+  const tags = ids.map((id) => `upsolve-${id}`).join();
+  watchFor("answeredAt", () =>
+    [...document.querySelectorAll(tags)].some((widget) => /\w/.test(answerIn(widget) ?? "")),
+  );
+  watchFor("picturedAt", () => {
     const picture = document.querySelector("article .picture, a > img");
-    // The frame after this one is painted by the time that a task runs.
-    if (picture?.complete === false || !picture) requestAnimationFrame(findPicture);
-    else setTimeout(() => Object.assign(window, { picturedAt: performance.now() }));
-  };
-  if (!location.hash) findPicture();
-  // The answer shows once its words have come too, which may be after this event.
-  const look = (widget) => {
-    if (/\w/.test(widget.shadowRoot.querySelector("[part=answer]").textContent)) window.answeredAt = performance.now();
-    else requestAnimationFrame(() => look(widget));
-  };
-  addEventListener("upsolve-result", ({ target }) => requestAnimationFrame(() => look(target)), { once: true });
+    return picture && picture.complete !== false;
+  });
 }
 
 /** When the page sets `moment`, on a slow phone with nothing cached. */
 async function timeUntil(browser, address, moment) {
   const page = await browser.newPage({ viewport: { width: 360, height: 740 } });
-  await page.addInitScript(observe);
+  await page.addInitScript(observe, problemIds);
   const tools = await page.context().newCDPSession(page);
   await tools.send("Network.enable");
   await tools.send("Network.emulateNetworkConditions", {
@@ -133,7 +135,7 @@ export async function* pageRows() {
   }
   for (const [id, [query, ...typing]] of Object.entries(LARGEST)) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
-    await page.addInitScript(observe);
+    await page.addInitScript(observe, problemIds);
     await page.goto(`${address}index.html#/${id}?${query}`);
     await page.locator(".pitfalls dl").first().waitFor();
     if (id === "little-squares") await page.getByRole("button", { name: "Edit as text" }).click();

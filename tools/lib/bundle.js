@@ -137,7 +137,7 @@ export async function buildShared(toolchain) {
 
   const site = scriptsOf(output.find(({ name, isEntry }) => isEntry && name === "site"));
   const pageOf = (id, language) => {
-    const own = ["explainer", "words/article", `words/${language}`].map((file) => `problems/${id}/${file}.ts`);
+    const own = ["words/article", `words/${language}`, "explainer"].map((file) => `problems/${id}/${file}.ts`);
     // A small problem may keep its words in its explainer.
     return scriptsFor([...own.filter(holderOf), `player/words/${language}.ts`], site);
   };

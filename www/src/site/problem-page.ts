@@ -83,19 +83,22 @@ export class ProblemPage implements Page {
     this.#presenter.present(true);
   }
 
+  /** The widget is laid out while its files are still on their way, so it does not wait for the article. */
   view(): TemplateResult {
-    const { words } = this.site;
-    const article = this.#article;
     const fault = this.#linkFault();
-    if (!article) return html``;
+    return html`${fault && html`<p role="alert">${fault}</p>`} ${this.#excerptView()} ${this.#widget} ${this.#presenter.view()}
+      ${this.#article && this.#articleView(this.#article)}`;
+  }
+
+  #articleView(article: Article): TemplateResult {
+    const { words } = this.site;
     const { source } = article;
     const paragraphs = (texts: readonly string[]): TemplateResult[] => texts.map((text) => html`<p>${text}</p>`);
     const question = html`<div slot="question" class="question"><p>${article.tagline}</p>${button(words.readStatement, () => this.showStatement())}</div>`;
     // The widget is kept between renders, so its children are rendered by themselves.
     render(question, this.#widget);
     const close = ({ target }: Event): void => (target as Element).closest("dialog")?.close();
-    return html`${fault && html`<p role="alert">${fault}</p>`} ${this.#excerptView()} ${this.#widget} ${this.#presenter.view()}
-      <dialog aria-labelledby="statement" @click=${(event: Event) => event.target === event.currentTarget && close(event)}>
+    return html`<dialog aria-labelledby="statement" @click=${(event: Event) => event.target === event.currentTarget && close(event)}>
         <div class="toolbar"><h2 id="statement">${this.problem.title}</h2><button type="button" class="push" @click=${close}>${words.close}</button></div>
         ${paragraphs(article.statement)}
         ${source && html`<p><a href=${originalStatement(source.number)} rel="noreferrer">${words.source(source.round)}</a></p>`}

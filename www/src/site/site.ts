@@ -67,7 +67,7 @@ export class Playground extends Store implements Site {
   }
 
   article(problem: Problem): Article | undefined {
-    // The widget will want this, and is not shown until the article is here.
+    // The home page's widgets will want this, and are not made until the article is here.
     this.effects.download(`${problem.id} ${this.language}`, () => problem.explainer(this.language));
     return this.effects.download(problem.id, problem.article)?.default[this.language];
   }
