@@ -85,10 +85,10 @@ export async function* coreRows() {
   const decks = [
     [2, 32],
     [2, 100],
-    [2, 99_999],
+    [2, 101],
     [1e6, 1e6],
   ].map(([rows, cols]) => time(() => solve("perfect-memory", { rows, cols })));
-  yield ["PerfectMemory at 32, 100, 99,999 and 5 × 10¹¹ pairs", decks.map(duration).join("; ")];
+  yield ["PerfectMemory at 32, 100, 101 and 5 × 10¹¹ pairs", decks.map(duration).join("; ")];
   yield ["GuitarChords, 24 strings and 12 notes, the slowest found", duration(hardestChord())];
   for (const [name, shape] of [
     ["square", (cells) => [Math.round(cells ** 0.5), Math.round(cells ** 0.5)]],
@@ -107,6 +107,14 @@ export async function* coreRows() {
       `${duration(whole)}; ${(whole / tenth).toFixed(1)}× a tenth of it`,
     ];
   }
+  const [tall, square] = [grid(4_000_000, 1), grid(2000, 2000)].map((rows) => {
+    const text = rows.join("\n");
+    return time(() => solve("little-squares", text), 1000);
+  });
+  yield [
+    "LittleSquares, 4,000,000 × 1 against 2,000 × 2,000",
+    `${duration(tall)} / ${duration(square)} = ${(tall / square).toFixed(1)}×`,
+  ];
   const chords = ["C", "F#m", "Bb7", "Ebmaj7", "G9", "A13", "D/F#", "Bdim7"];
   const queries = ["standard", "seven-string", "DADGAD"].flatMap((strings) =>
     chords.map((chord) => time(() => guitarShapes({ strings, chord }), 150)),
