@@ -1,6 +1,6 @@
 //! Cutting a text of numbers into tokens.
 
-use super::scan::{Slice, is_in, trim_start, until};
+use super::scan::{Slice, is_in, trim_start};
 use crate::{Cause, Result};
 
 /// More tokens than any example has.
@@ -46,7 +46,7 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Token<'_>>> {
             tokens.push(Token::Word(rest.slice(..length)));
             length
         } else if first == '#' {
-            until(rest, "\n").0.len()
+            comments_length(rest)
         } else if signs > 1 || (previous == '\n' && rest.starts_with("- ")) {
             signs
         } else {
@@ -68,6 +68,15 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Token<'_>>> {
         rest = rest.slice(length..);
     }
     Ok(tokens)
+}
+
+/// How far the comment at the start of `text` runs, with any on the next lines. There may be millions.
+fn comments_length(text: &str) -> usize {
+    let (bytes, mut end) = (text.as_bytes(), 0);
+    while end < bytes.len() && (bytes[end] != b'\n' || bytes.get(end + 1) == Some(&b'#')) {
+        end += 1;
+    }
+    end
 }
 
 /// How far the number at the start of `text` runs. Letters and signs stay on it, so that `4k` and

@@ -127,6 +127,8 @@ fn ask<P: Quiz>(name: &str, seed: u32, reply: Option<u32>) -> JsValue {
 fn solution<P: Problem>(Request { raw, method, .. }: Request) -> Job<Result<JsValue>> {
     Job::new(move |meter| async move {
         let solution = P::solve_metered(&P::read(&raw)?, method, &meter).await?;
+        // A large solution takes as long to hand over as to find, so that may wait for the next slice.
+        meter.spend(0).await;
         let claim = Claim::check(&raw, P::answer(&solution));
         Ok(merged(to_js(&solution), &Report { method, work: meter.spent(), claim }))
     })

@@ -15,6 +15,9 @@ extern "C" {
     type Members;
     #[wasm_bindgen(method, indexing_setter)]
     fn set(this: &Members, key: &JsValue, value: &JsValue);
+
+    #[wasm_bindgen(js_namespace = Array, js_name = from)]
+    fn array_from(bytes: &[u8]) -> JsValue;
 }
 
 pub(super) fn to_js(value: &(impl Serialize + ?Sized)) -> JsValue {
@@ -91,7 +94,6 @@ impl ser::Serializer for ToJs {
 
     unused! {
         serialize_char(char) -> JsValue;
-        serialize_bytes(&[u8]) -> JsValue;
         serialize_unit_struct(&str) -> JsValue;
         serialize_tuple_struct(&str, usize) -> Unused;
         serialize_tuple_variant(&str, u32, &str, usize) -> Unused;
@@ -109,6 +111,10 @@ impl ser::Serializer for ToJs {
 
     fn serialize_str(self, text: &str) -> Done {
         Ok(text.into())
+    }
+
+    fn serialize_bytes(self, bytes: &[u8]) -> Done {
+        Ok(array_from(bytes))
     }
 
     fn serialize_unit(self) -> Done {

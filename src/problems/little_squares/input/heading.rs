@@ -3,14 +3,15 @@
 use super::Read;
 use super::literal::json_value;
 use super::rows::{cells_are_apart, is_blank, is_cell, shows_empty};
+use crate::Meter;
 use crate::text::scan::{
     Slice, Trimmed, has_any, pieces, starts_with_any, trim, trim_end, trim_start, until,
 };
 
 /// `body` from the grid on, without titles above it or the code that leads up to it.
-pub(crate) fn without_heading(mut body: &str) -> Read<&str> {
+pub(crate) async fn without_heading<'a>(mut body: &'a str, meter: &Meter) -> Read<&'a str> {
     for _ in 0..8 {
-        if let Some(value) = json_value(body)? {
+        if let Some(value) = json_value(body, meter).await? {
             return Ok(value);
         }
         let start = body.len() - body.trimmed_start().len();

@@ -12,7 +12,7 @@ const BRACKETS: &str = "{}[]()";
 
 /// The board's value, if `text` is a JSON object that has one. Its other keys are ignored, as they
 /// are in an object passed to `solve`.
-pub(super) fn json_value(text: &str) -> Read<Option<&str>> {
+pub(super) async fn json_value<'a>(text: &'a str, meter: &Meter) -> Read<Option<&'a str>> {
     let object =
         trim_end(text.trimmed(), ";").strip_prefix('{').and_then(|text| text.strip_suffix('}'));
     let Some(object) = object else { return Ok(None) };
@@ -20,6 +20,7 @@ pub(super) fn json_value(text: &str) -> Read<Option<&str>> {
     // Each piece but the last is a value and then the next key.
     let mut pieces = pieces(object, ":").peekable();
     while let Some(piece) = pieces.next() {
+        meter.read(piece).await;
         let named = trim_end(piece, " \"'");
         let key = named.rsplit(|c| is_in(c, "\"', \n\t")).next().unwrap_or_default();
         let key = if pieces.peek().is_some() { key } else { "" };

@@ -90,7 +90,7 @@ async fn from_body(text: &str, meter: &Meter) -> Read {
         meter.read(piece).await;
     }
     meter.read(start).await;
-    let body = without_heading(&body)?;
+    let body = without_heading(&body, meter).await?;
     meter.read(body).await;
     if let Some(board) = from_clean(trim(body, "\n")) {
         return Ok(board);

@@ -22,7 +22,7 @@ pub(super) async fn sized_grid(body: &str, mut cause: Cause, meter: &Meter) -> R
         let Some(stated) = stated_size(size).filter(|_| !next.is_empty() && !among_cells) else {
             continue;
         };
-        let rest = if length == line.len() { without_heading(rest) } else { Ok(rest) };
+        let rest = if length == line.len() { without_heading(rest, meter).await } else { Ok(rest) };
         let board = match rest {
             Ok(rest) => grid(rest, meter).await,
             Err(cause) => Err(cause),
