@@ -320,8 +320,7 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
   /** Whether the core has all its parts. If it cannot yet, this asks for the rest. */
   requireWholeCore(): boolean {
     const { id } = this.definition;
-    if (isLoaded(id) && !isWhollyLoaded(id)) this.effects.download("core for all", () => loadFor(id));
-    return isWhollyLoaded(id);
+    return isLoaded(id) && this.effects.core(id);
   }
 
   /** Shows the panel `name` after this update, once it has been downloaded. Its state outlasts its closing. */
@@ -342,9 +341,7 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
     this.mode =
       modes.find(({ label }) => !label) ?? modes.find(({ name }) => name === settings.view) ?? modes[0] ?? this.mode;
     if (!this.#isConnected) return;
-    const { use } = this.mode;
-    if (!isLoadedFor(definition.id, use))
-      effects.download(`core for ${use ?? "all"}`, () => loadFor(definition.id, use));
+    effects.core(definition.id, this.mode.use);
     if (!this.screen) effects.download(`${this.mode.name} screen`, this.mode.download);
     this.#updateWords();
 

@@ -3,10 +3,11 @@
 // Each update says what should be running. Whatever it no longer asks for is stopped, so nothing
 // has to remember to clean up, and a late result can never overwrite a newer one.
 
+import type { Use } from "../../core/choice.js";
 import { coreFailure } from "../../core/errors.js";
-import { watchShortfalls } from "../../core/instance.js";
+import { isLoadedFor, loadFor, watchShortfalls } from "../../core/instance.js";
 import { Job, type Request } from "../../core/jobs.js";
-import type { UpsolveError } from "../../core/types.js";
+import type { ProblemId, UpsolveError } from "../../core/types.js";
 
 /** Values that are compared by identity, since an input may be megabytes long. */
 export type Key = readonly unknown[];
@@ -101,6 +102,13 @@ export class Effects {
       .then((value) => Object.assign(download, { value }), failed)
       .then(() => this.act());
     return undefined;
+  }
+
+  /** Whether the core for `id` is here: enough for this `use`, or else all of it. If not, it is downloaded. */
+  core(id: ProblemId, use?: Use): boolean {
+    const isHere = isLoadedFor(id, use);
+    if (!isHere) this.download(`core for ${use ?? "all"}`, () => loadFor(id, use));
+    return isHere;
   }
 
   retryDownloads(): void {

@@ -1,7 +1,6 @@
 // Text that is too long to read in one go.
 
 import type { Claim } from "../../core/generated/all.js";
-import { isWhollyLoaded, loadFor } from "../../core/instance.js";
 import { isLong, type Job } from "../../core/jobs.js";
 import type { Fields, ProblemId, Solution } from "../../core/types.js";
 import type { Effects } from "./effects.js";
@@ -25,10 +24,7 @@ export function shortened(effects: Effects, id: ProblemId, typed: Fields): Short
   const long = trimmed.find(([, text]) => isLong(text));
   if (!long) return { fields: Object.fromEntries(trimmed) };
   // Only a problem's whole module reads long texts.
-  if (!isWhollyLoaded(id)) {
-    effects.download("core for all", () => loadFor(id));
-    return { fields: undefined };
-  }
+  if (!effects.core(id)) return { fields: undefined };
   const job: Shortened["job"] = effects.job("reading", { id, goal: "Reading", input: long[1] });
   return { fields: job.value && Object.fromEntries(job.value[0]), field: long[0], job };
 }

@@ -1,6 +1,7 @@
 // The figures that are scenes of the walk-through, with a board that the reader can draw on.
 
 import { callCore } from "../../../core/api.js";
+import { sizeOf } from "../../../core/rows.js";
 import { Sketch } from "../../../draw/sketch.js";
 import { mark } from "../../../language/marks.js";
 import { chapterSteps, type Figure, type FigureData, ownSteps } from "../../../player/figure.js";
@@ -18,8 +19,7 @@ const [RULES, KINDS] = [186, 100];
 const MOST_TERMS = 12;
 
 function isTooLarge({ solution }: FigureData<"little-squares">): boolean {
-  const { board } = solution.input;
-  return !callCore("little-squares", (core) => core.isDrawable(board.length, board[0]?.length ?? 0));
+  return !callCore("little-squares", (core) => core.isDrawable(...sizeOf(solution.input, "board")));
 }
 
 /** Makes each cell a button that fills or empties it. The picture's first row is row `top` of the board. */
