@@ -1,6 +1,6 @@
 // The address belongs to the reader: no late write may undo where they went.
 
-import { button, drawn, expect, part, test } from "./fixtures.js";
+import { button, drawn, expect, part, stepOf, test } from "./fixtures.js";
 
 const hashIn = (page) => page.evaluate(() => location.hash);
 
@@ -51,4 +51,16 @@ test("Back from a field that is still being typed in stays back", async ({ page,
   await expect(page).toHaveTitle("GuitarChords · Upsolve");
   await page.clock.runFor(1000);
   expect(await hashIn(page)).toBe("#/guitar-chords");
+});
+
+test("a slow reload keeps the steps that the address had not caught up with", async ({ page, host, visit }) => {
+  const widget = await drawn(await visit("perfect-memory"));
+  // Longer than the address may lag.
+  const slowly = (reply) => new Promise((resolve) => setTimeout(resolve, 700, reply));
+  host.alter = (reply, path) => (path.endsWith("index.html") ? slowly(reply) : reply);
+  await part(widget, "next").evaluate((next) => {
+    for (let press = 0; press < 3; press += 1) next.click();
+  });
+  await page.reload();
+  expect(await stepOf(await drawn(widget))).toBe(3);
 });

@@ -39,6 +39,8 @@ export class AddressBar {
   /** `scroll` gives the position to remember for the entry that is being left. */
   constructor(private readonly scroll: () => number) {
     history.scrollRestoration = "manual";
+    // A write while a reload is under way would make Chromium forget which entry this is.
+    addEventListener("beforeunload", () => this.#stopTimer());
     addEventListener("pagehide", () => this.#save());
     document.addEventListener("visibilitychange", () => this.#save());
   }
@@ -90,9 +92,13 @@ export class AddressBar {
     return entry;
   }
 
-  #catchUp(): void {
+  #stopTimer(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
+  }
+
+  #catchUp(): void {
+    this.#stopTimer();
     if (this.#hasMoved || this.#entry?.hash === this.#seen) return;
     this.#timer = setTimeout(() => this.#catchUp(), GAP_MS);
     this.#show("replaceState");
