@@ -121,6 +121,8 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
   readonly #panelStates = new Map<PanelName, Panel>();
   #isConnected = false;
   #autoplay = false;
+  /** The tab that was pressed while a game was still on its way. */
+  #nextMode: string | undefined;
 
   constructor(
     readonly definition: Definition<Id>,
@@ -192,6 +194,11 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
     return [...invalid, ...names.map((name) => invalidSetting(name, this.attributes[name]))];
   }
 
+  /** Only the game knows which step explains its position, so it is not left before it has arrived. */
+  get #awaitsGame(): boolean {
+    return Boolean(this.mode.isGame && this.attributes.moves && !this.panels.has("play") && !this.effects.downloadError);
+  }
+
   shows(part: Part): boolean {
     return !this.settings.hidden.has(part);
   }
@@ -238,7 +245,12 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
 
   setMode(name: string): void {
     const mode = this.modes.find((mode) => mode.name === name);
+    this.#nextMode = undefined;
     if (!mode || mode === this.mode) return;
+    if (this.#awaitsGame) {
+      this.#nextMode = name;
+      return;
+    }
     this.walkthrough.playing = false;
     this.set({ view: mode === this.modes[0] ? null : name, ...mode.enter?.(this) });
   }
@@ -363,6 +375,8 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
     this.#updateClaim();
     this.isShareOpen &&= this.isUsable;
     if (this.isShareOpen) this.openPanel("share");
+    const next = this.#nextMode;
+    if (next && !this.#awaitsGame) effects.timer("next mode", [], 0, () => this.setMode(next));
   }
 
   #updateClaim(): void {
