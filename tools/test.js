@@ -37,12 +37,12 @@ function cargoArguments() {
 async function setUp() {
   installRust();
   if (node.length + browser.length === 0) return;
+  // Installing and building both block this script, so whatever runs beside them starts first.
+  const rustTests = isWhole && start("cargo", ["test", "--quiet", "--locked", "--no-run"], { whenIdle: true });
   installPackages();
-  await Promise.all([
-    (isWhole || !isBuilt()) && build(),
-    isWhole && start(process.execPath, ["tools/browsers.js"]),
-    isWhole && start("cargo", ["test", "--quiet", "--locked", "--no-run"], { whenIdle: true }),
-  ]);
+  const browsers = isWhole && start(process.execPath, ["tools/browsers.js"]);
+  if (isWhole || !isBuilt()) await build();
+  await Promise.all([rustTests, browsers]);
   if (browser.length > 0) await installChromium();
 }
 
