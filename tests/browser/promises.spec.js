@@ -153,3 +153,19 @@ for (const { link, snippet, preferences, answer, step, steps, shows } of promise
     expect(state).toEqual([typeof answer === "number" ? expect.closeTo(answer, 9) : answer, step ?? 0, steps ?? 0]);
   });
 }
+
+test("a script gets the result of a long input at once", async ({ post }) => {
+  const widget = await drawn(await post("<upsolve-little-squares></upsolve-little-squares>"));
+  const answers = await widget.evaluate((element) =>
+    [`${"./".repeat(60_000)}.`, `{${'".",'.repeat(60_000)}}`].map((board) => {
+      element.setAttribute("board", board);
+      return [element.result.answer, element.result.input.board.length];
+    }),
+  );
+  // One column has no room for a block, so the count of its cells decides.
+  expect(answers).toEqual([
+    ["first", 60_001],
+    ["second", 60_000],
+  ]);
+  await expect(part(widget, "answer")).toHaveText("second");
+});

@@ -120,6 +120,14 @@ fn the_traits_and_their_helpers() -> Result<()> {
 }
 
 #[test]
+fn a_board_may_start_with_slashes() -> Result<()> {
+    for (text, board) in [("//../.#", "../.#"), ("///#//.", "#/."), ("//..\n.#", ".#")] {
+        assert_eq!(little_squares::LittleSquares::parse(text)?.to_string(), board);
+    }
+    Ok(())
+}
+
+#[test]
 fn the_errors() {
     let Error { field, cause } = perfect_memory::Deck::new(3, 5).unwrap_err();
     assert!(field.is_none() && matches!(*cause, Cause::OddCards { cards: 15 }));

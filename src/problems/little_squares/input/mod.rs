@@ -19,7 +19,7 @@ use self::rows::{
 use super::Board;
 use crate::part::part;
 use crate::text::scan::{
-    Slice, Trimmed, has_any, has_twice, pieces, starts_with_any, trim, trim_end, until,
+    Slice, Trimmed, has_any, has_twice, pieces, starts_with_any, trim, trim_end, trim_start, until,
 };
 use crate::text::{Example, Field, MAX_TEXT_BYTES, RawInput, normalize};
 use crate::{Cause, Meter};
@@ -66,6 +66,9 @@ async fn from_text(text: &str, meter: &Meter) -> Read {
         return Ok(board);
     }
     part!("examples");
+    // Among nothing but cells and slashes, `//` starts no comment.
+    let is_slashed = text.starts_with('/') && trim_start(text, "/.#").is_empty();
+    let text = if is_slashed { trim_start(text, "/") } else { text };
     let example = Example::read(text, meter).await?;
     for extra in example.extras() {
         if !extra.is_empty() && from_body(extra, meter).await.is_ok() {

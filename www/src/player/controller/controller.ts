@@ -196,7 +196,9 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
 
   /** Only the game knows which step explains its position, so it is not left before it has arrived. */
   get #awaitsGame(): boolean {
-    return Boolean(this.mode.isGame && this.attributes.moves && !this.panels.has("play") && !this.effects.downloadError);
+    return Boolean(
+      this.mode.isGame && this.attributes.moves && !this.panels.has("play") && !this.effects.downloadError,
+    );
   }
 
   shows(part: Part): boolean {

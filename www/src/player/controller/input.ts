@@ -57,6 +57,15 @@ export class Input<Id extends ProblemId = ProblemId> {
     this.current = atPosition && inputAt ? effects.keep("position", [start, moves], readPosition) : start;
   }
 
+  /** Reads a long text in one go, for a script that asks for its result. */
+  finishReading(): void {
+    const { progress, typed } = this.start;
+    if (progress === undefined) return;
+    this.store.act(() => {
+      this.start = read(this.problem.id, typed);
+    });
+  }
+
   /** Changes some fields. The walk-through starts again, and a game is set aside. See `History.replace` for `group`. */
   setInput(fields: Fields, group?: unknown): void {
     const { typed } = this.current;

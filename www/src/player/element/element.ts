@@ -73,7 +73,9 @@ export function defineElement(definition: Definition): void {
     }
 
     get result(): Solution | undefined {
-      return this.#awake.input.current.solution;
+      const { input } = this.#awake;
+      input.finishReading();
+      return input.current.solution;
     }
 
     get stepCount(): number {
