@@ -175,3 +175,14 @@ test("the explorer names both errors, and hides the parts that it is told to", a
     await expect(marked).toBeHidden();
   }
 });
+
+test("the walk-through draws no term beyond the last", async ({ post }) => {
+  for (const [terms, step] of [
+    [1, "last"],
+    [2, "terms"],
+  ]) {
+    const widget = await drawn(await post(division(`a="2" b="5" terms="${terms}" step="${step}"`)));
+    await expect(scene(widget)).toContainText(`term ${terms}`);
+    await expect(scene(widget)).not.toContainText(`term ${terms + 1}`);
+  }
+});

@@ -175,7 +175,7 @@ test("by keyboard: Cancel, an error's line, hostile text, and at last the home p
   await write(DIVISION);
   await keyboard.press("ControlOrMeta+Shift+Enter");
   await expect(headlineIn(judge)).toHaveText(/Accepted\s+All \d+ tests passed/);
-  await link(page, "Upsolve").press("Enter");
+  await link(page, "Choose another problem").press("Enter");
   await expect(page.locator(".posters h2", { hasText: "Solved" })).toHaveText(["ApproximateDivision ✓ Solved"]);
   await expect(page.getByText("Start here")).toHaveCount(0);
 });

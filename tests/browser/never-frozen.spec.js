@@ -107,3 +107,12 @@ test("of fifty widgets, those in sight work first, and the rest keep their place
   });
   expect(themes).toEqual(["dark", "light", "dark"]);
 });
+
+test("on a phone, the note about a long text shows only beside that text", async ({ page, post }) => {
+  await page.setViewportSize({ width: 360, height: 720 });
+  const widget = await post(`<upsolve-little-squares board="${"./".repeat(2000)}."></upsolve-little-squares>`);
+  await expect(part(widget, "answer")).toHaveText("first");
+  await expect(widget.getByText("too long to edit")).toBeHidden();
+  await widget.locator(".fold").click();
+  await expect(widget.getByText("too long to edit")).toBeVisible();
+});

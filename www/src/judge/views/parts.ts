@@ -49,6 +49,13 @@ export function roomLink(
     : nothing;
 }
 
+/** The home page shows which problems are left. A post has none to go back to. */
+export function homeLink({ surroundings }: JudgeController, label: string): unknown {
+  return home.isThisPage
+    ? html`<a class="button" href=${hashOf("", { lang: surroundings.language })}>${label}</a>`
+    : nothing;
+}
+
 export function saveFile(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();

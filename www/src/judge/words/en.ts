@@ -142,6 +142,7 @@ const words = {
   tryInput: "Use as my input",
   walkThrough: "See it solved (shows the method)",
   compare: "Compare with the lesson",
+  another: "Choose another problem",
 
   hints: "Stuck?",
   hintsLead: "Each hint tells a little more than the last.",

@@ -13,7 +13,7 @@ function understoodView(controller: Controller, summary: Summary | undefined): T
   const cut = Object.entries(input.current.typed).find(([, text]) => isCut(text))?.[0];
   return html`<p class="understood">${summary && `${words.understood}: ${summary.understood}`}</p>
     ${claim && html`<p class="claim ${claim.agrees ? "good" : "bad"}">${words.claim(claim.text, claim.agrees)} ${claimedPitfall && words.claimedPitfall(claimedPitfall)}</p>`}
-    ${cut && html`<p class="small">${words.tooLongToEdit} ${button(words.clear, () => input.setInput({ [cut]: "" }))}</p>`}`;
+    ${cut && html`<p class="small cut">${words.tooLongToEdit} ${button(words.clear, () => input.setInput({ [cut]: "" }))}</p>`}`;
 }
 
 export function statusView(controller: Controller, summary: Summary | undefined): TemplateResult {

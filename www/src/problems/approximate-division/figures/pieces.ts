@@ -15,6 +15,8 @@ interface Pieces {
   /** How many terms have been added. Rows beyond them show the terms to come. */
   terms: number;
   rows: number;
+  /** The last term that there will be. No row is drawn beyond it. */
+  last?: number;
   /** "symbols" names the terms by their formulas, and "sum" singles none of them out. */
   look?: "symbols" | "sum";
 }
@@ -24,7 +26,7 @@ export function drawPieces(
   sketch: Sketch,
   area: Area,
   convergence: Convergence,
-  { terms, rows, look }: Pieces,
+  { terms, rows, last = Infinity, look }: Pieces,
   words: Words,
 ): Area | undefined {
   const { series } = convergence;
@@ -49,6 +51,7 @@ export function drawPieces(
   const firsts = upTo(rows).map((row) => (row === 0 ? 1 : row + 1 + Math.max(0, terms - rows)));
   let gapArea: Area | undefined;
   for (const [row, first] of firsts.entries()) {
+    if (first > last) break;
     const y = area.y + ABOVE + row * pitch;
     const [bar, isAdded] = [{ x, y, w, h }, first <= terms];
     // A gap too thin to see still gets a sliver.

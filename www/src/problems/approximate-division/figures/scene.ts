@@ -80,7 +80,7 @@ export function scene(step: DivisionStep, sketch: Sketch, { trace }: SceneContex
     }
     case "term": {
       const { terms } = step.accuracy;
-      drawPieces(sketch, area, convergence, { terms, rows: 3 }, words);
+      drawPieces(sketch, area, convergence, { terms, rows: 3, last: series.terms }, words);
       const [term, sum] = [mark("term", tiny(step.term, 6)), mark("total", real(step.sum, 9))];
       return {
         why: terms === 1 ? words.firstTerm[exact ?? "gap"] : exact ? words.zeroTerm(terms) : words.nextTerm(terms),
@@ -98,7 +98,8 @@ export function scene(step: DivisionStep, sketch: Sketch, { trace }: SceneContex
       const last = step.rounds.at(-1);
       const [answer, { gap }] = [answerText(step.answer), after(convergence, series.terms)];
       if (last) drawDoubling(sketch, area, convergence, step.rounds, step.rounds.length - 1, words);
-      else drawPieces(sketch, area, convergence, { terms: series.terms, rows: 3, look: "sum" }, words);
+      else
+        drawPieces(sketch, area, convergence, { terms: series.terms, rows: 3, last: series.terms, look: "sum" }, words);
       const sum = last ? `${a}/${t} × ${mark("S", real(last.sum, 11))}` : `${a}/${b} − ${mark("gap", tiny(gap, 8))}`;
       return {
         why: exact ? words.exactAnswer : words.answer(series.terms, answer, tiny(gap)),
