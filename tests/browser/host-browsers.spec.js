@@ -9,7 +9,8 @@ const OLDER_SNIPPET =
 
 async function hasNoHole(widget) {
   await expect(widget.getByRole("link", { name: "See it" })).toBeVisible();
-  await expect.poll(async () => (await widget.boundingBox()).height).toBeLessThan(120);
+  // The body's, since an inline element's own box does not grow with what is in it.
+  await expect.poll(() => widget.evaluate(() => document.body.offsetHeight)).toBeLessThan(120);
 }
 
 test("after a redeploy, a cached upsolve.js finds the new files", async ({ host, post }) => {

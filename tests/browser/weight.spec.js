@@ -42,6 +42,13 @@ test("the site fetches one problem to show it, and no file twice", async ({ visi
   expect(host.requests).toEqual([...new Set(host.requests)]);
 });
 
+test("the site takes no small module, even in a sandbox where it cannot preload", async ({ page, host }) => {
+  const frame = `<iframe sandbox="allow-scripts" src="${host.site}index.html#/perfect-memory" width="1200" height="700">`;
+  await page.goto(host.publish(frame));
+  await expect(page.frameLocator("iframe").locator(".pitfalls dl").first()).toBeAttached();
+  expect(new Set(modulesIn(host.requests))).toEqual(new Set(["perfect-memory"]));
+});
+
 test("the wasm is asked for before any second script has arrived", async ({ page, host }) => {
   host.alter = (reply, path) => (/assets\/.*\.js$/.test(path) ? new Promise(() => {}) : reply);
   const post = host.publish(

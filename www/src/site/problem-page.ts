@@ -1,6 +1,7 @@
 // A problem's page: its statement, its widget and the article around them.
 
 import { html, render, type TemplateResult } from "lit-html";
+import { loadFor } from "../core/instance.js";
 import type { Controller } from "../player/controller/controller.js";
 import { attributeNames, fieldNames } from "../player/controller/settings.js";
 import type { Changes } from "../player/controller/store.js";
@@ -39,6 +40,8 @@ export class ProblemPage implements Page {
     private readonly site: Site,
     readonly problem: Problem,
   ) {
+    // The comparison needs the whole core. The widget would ask for a small one first, and shows any failure.
+    loadFor(problem.id).catch(() => {});
     const { element, controller } = createWidget(problem.id);
     [this.#widget, this.#controller] = [element, controller];
     this.#comparison = new Comparison(site, controller, element);
