@@ -34,6 +34,7 @@ export function drawPieces(
   const exact = exactness(series);
   const h = Math.min(56, (0.58 * (area.h - ABOVE - BELOW)) / (rows - 0.42));
   const pitch = (area.h - ABOVE - BELOW - h) / (rows - 1);
+  const top = area.y + (Math.max(0, rows - last) * pitch) / 2;
   /** Where the first `count` terms of a row end. */
   const end = (count: number): number => w * (1 - series.ratio ** count);
   const toneOf = (term: number) =>
@@ -47,12 +48,12 @@ export function drawPieces(
     return fitting(names, room - 10, 12, true);
   };
 
-  sketch.text("whole", [x, area.y + 10], `a/b = ${real(series.quotient)}`, { size: 14, bold: true, anchor: "start" });
+  sketch.text("whole", [x, top + 10], `a/b = ${real(series.quotient)}`, { size: 14, bold: true, anchor: "start" });
   const firsts = upTo(rows).map((row) => (row === 0 ? 1 : row + 1 + Math.max(0, terms - rows)));
   let gapArea: Area | undefined;
   for (const [row, first] of firsts.entries()) {
     if (first > last) break;
-    const y = area.y + ABOVE + row * pitch;
+    const y = top + ABOVE + row * pitch;
     const [bar, isAdded] = [{ x, y, w, h }, first <= terms];
     // A gap too thin to see still gets a sliver.
     const cut = exact ? w : Math.min(w - 3, end(1));
