@@ -25,6 +25,7 @@ test("properties and events follow the attributes", async ({ page, post }) => {
   expect(read).toEqual([8, 9, { a: 2, b: 5, terms: 2 }]);
   await set(widget, { b: "0" });
   expect(await widget.evaluate((element) => [element.result, element.stepCount])).toEqual([undefined, 0]);
+  await expect(widget.getByRole("alert")).toBeVisible();
   await set(widget, { b: "8", method: "fast", step: "1" });
   expect(await page.evaluate(() => window.heard)).toEqual([
     "result 0.34375",

@@ -60,6 +60,7 @@ test("elements and their events", async ({ page, post }) => {
     <upsolve-judge problem="perfect-memory" style="--upsolve-editor-height: 222px"></upsolve-judge>`);
   await part(await drawn(widget), "next").click();
   await widget.getByRole("textbox", { name: "Rows" }).fill("0");
+  await expect(widget.getByRole("alert")).toBeVisible();
   expect(await page.evaluate((tags) => tags.filter((tag) => !customElements.get(tag)), names.elements)).toEqual([]);
 
   const judge = page.locator("upsolve-judge");
