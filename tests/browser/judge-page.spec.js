@@ -175,7 +175,12 @@ test("by keyboard: Cancel, an error's line, hostile text, and at last the home p
   await write(DIVISION);
   await keyboard.press("ControlOrMeta+Shift+Enter");
   await expect(headlineIn(judge)).toHaveText(/Accepted\s+All \d+ tests passed/);
-  await link(page, "Choose another problem").press("Enter");
+  await link(page, "Compare with the lesson").press("Enter");
+  await expect(page.locator("h2#code")).toBeInViewport();
+  await page.goBack();
+  await link(page, "Next problem: PerfectMemory").press("Enter");
+  await expect(page).toHaveURL(/lessons\/perfect-memory\.html$/);
+  await link(page, "Upsolve").press("Enter");
   await expect(page.locator(".posters h2", { hasText: "Solved" })).toHaveText(["ApproximateDivision ✓ Solved"]);
   await expect(page.getByText("Start here")).toHaveCount(0);
 });

@@ -245,3 +245,10 @@ test("a blogger embeds a question from Share, and a wrong name lists the right o
     question.getByText(`There is no question “<b>x”. The questions of this problem are: ${name}`),
   ).toBeVisible();
 });
+
+test("a link to a section opens on it, in the offline file too", async ({ page, host }) => {
+  for (const file of ["index.html", "upsolve.html"]) {
+    await page.goto(`${host.site}${file}#/little-squares/lesson?section=code&lang=ko`);
+    await expect(page.locator("h2#code")).toBeInViewport();
+  }
+});

@@ -70,6 +70,9 @@ export class JudgeController extends Store {
   attempt: AttemptState | undefined;
   drawings: { sample?: Drawing | undefined; failure?: Drawing | undefined } = {};
 
+  /** The first other problem that is unsolved. A post is about one problem, and offers none. */
+  readonly nextProblem: Solvable | undefined;
+
   #judge: Pick<Content, "signature" | "samples"> | undefined;
   #latest: Attempt | undefined;
   #hasOwnInput: boolean;
@@ -77,8 +80,11 @@ export class JudgeController extends Store {
   constructor(
     readonly problem: Solvable,
     private readonly listener: () => void,
+    problems: readonly Solvable[],
   ) {
     super();
+    const isLeft = (other: Solvable): boolean => other !== problem && !loadProgress(other.id).isAccepted;
+    this.nextProblem = home.isThisPage ? problems.find(isLeft) : undefined;
     this.drafts = new Drafts(problem.id);
     this.progress = loadProgress(problem.id);
     // The compilers are only beside a hosted copy.

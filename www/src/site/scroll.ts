@@ -1,6 +1,6 @@
-/** Goes back to a scroll position. A page grows as its parts arrive, so it holds on until the reader scrolls. */
+/** Goes to a scroll position, or an id. A page grows as its parts arrive, so it holds on until the reader scrolls. */
 export class ScrollKeeper {
-  #target: number | undefined;
+  #target: number | string | undefined;
   /** How far it last got, and how tall the page was then. */
   #reached = { top: 0, height: 0 };
 
@@ -19,12 +19,13 @@ export class ScrollKeeper {
   }
 
   get position(): number {
-    return this.#target ?? scrollY;
+    return typeof this.#target === "number" ? this.#target : scrollY;
   }
 
-  restore(position: number): void {
-    this.#target = position;
-    scrollTo(0, position);
+  restore(target: number | string): void {
+    this.#target = target;
+    if (typeof target === "number") scrollTo(0, target);
+    else document.getElementById(target)?.scrollIntoView();
     this.#reached = { top: scrollY, height: document.body.offsetHeight };
   }
 }

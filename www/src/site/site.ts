@@ -131,7 +131,9 @@ export class Playground extends Store implements Site {
       }
       this.#page.show?.(route);
     });
-    if (scroll !== undefined || isElsewhere) this.#scroll.restore(scroll ?? 0);
+    const section = this.#page.room === "lesson" ? route.attributes.section : undefined;
+    const target = scroll ?? section ?? (isElsewhere ? 0 : undefined);
+    if (target !== undefined) this.#scroll.restore(target);
     if (isElsewhere && hasMoved) queueMicrotask(() => this.root.querySelector("main")?.focus({ preventScroll: true }));
   }
 

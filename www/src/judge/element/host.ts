@@ -66,7 +66,7 @@ export class Host {
     const problem = this.#problems.find(({ id }) => id === this.element.getAttribute("problem"));
     if (problem !== this.#controller?.problem) {
       this.#controller?.cancel();
-      this.#controller = problem && new JudgeController(problem, () => this.#schedule());
+      this.#controller = problem && new JudgeController(problem, () => this.#schedule(), this.#problems);
     }
     this.#apply({ ...this.#waiting, ...settings });
     if (this.element.isConnected) {

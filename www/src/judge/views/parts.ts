@@ -5,6 +5,7 @@ import type { Fields } from "../../core/types.js";
 import { picture } from "../../draw/picture.js";
 import { home } from "../../player/home.js";
 import { hashOf } from "../../player/link.js";
+import type { Problem } from "../../player/problem.js";
 import type { Content, JudgeController } from "../controller.js";
 import type { Drawing } from "../drawing.js";
 import { argumentsText } from "../literals.js";
@@ -34,25 +35,19 @@ export function outputView(label: string, text: string): TemplateResult {
   return html`<pre class="output" tabindex="0" role="group" aria-label=${label}>${text}</pre>`;
 }
 
-/** A link to another of the problem's pages. From a post or a frame it opens beside, and with no site there is none. */
+/** A link to a problem's page. From a post or a frame it opens beside, and with no site there is none. */
 export function roomLink(
   controller: JudgeController,
   label: string,
   room: "" | "lesson",
   fields: Fields = {},
+  { id }: Problem = controller.problem,
 ): unknown {
-  if (room === "lesson" && !LESSON_IDS.includes(controller.problem.id)) return nothing;
-  const hash = hashOf(controller.problem.id, { ...fields, lang: controller.surroundings.language }, room);
+  if (room === "lesson" && !LESSON_IDS.includes(id)) return nothing;
+  const hash = hashOf(id, { ...fields, lang: controller.surroundings.language }, room);
   if (home.isThisPage) return html`<a class="button" href=${hash}>${label}</a>`;
   return home.address
     ? html`<a class="button" href="${home.address}index.html${hash}" target="_blank" rel="noopener">${label}</a>`
-    : nothing;
-}
-
-/** The home page shows which problems are left. A post has none to go back to. */
-export function homeLink({ surroundings }: JudgeController, label: string): unknown {
-  return home.isThisPage
-    ? html`<a class="button" href=${hashOf("", { lang: surroundings.language })}>${label}</a>`
     : nothing;
 }
 

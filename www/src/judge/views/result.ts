@@ -9,7 +9,7 @@ import { DIALECTS, type Tab } from "../languages.js";
 import type { Report, Verdict } from "../session.js";
 import { faultView, testView } from "./failure.js";
 import { skipToResult } from "./focus.js";
-import { homeLink, megabytes, roomLink } from "./parts.js";
+import { megabytes, roomLink } from "./parts.js";
 
 const CONTEST_LIMIT_MS = 2000;
 
@@ -108,7 +108,7 @@ function ran(
 }
 
 function judged(controller: JudgeController, content: Content, report: Report): Shown {
-  const { words, drawings, tab } = controller;
+  const { words, drawings, tab, nextProblem } = controller;
   const { verdict, passed, total, skipped, slowestMs, failure } = report;
   const headline = words.verdicts[verdict];
   if (failure) {
@@ -125,7 +125,10 @@ function judged(controller: JudgeController, content: Content, report: Report): 
     headline,
     summary: `${words.passedAll(total)} ${slowestMs === undefined ? "" : words.slowest(words.milliseconds(slowestMs))}`,
     details: html`${(slowestMs ?? 0) > CONTEST_LIMIT_MS ? html`<p>${words.overContestLimit}</p>` : nothing}
-      <div class="toolbar">${roomLink(controller, words.compare, "lesson")} ${homeLink(controller, words.another)}</div>`,
+      <div class="toolbar">
+        ${roomLink(controller, words.compare, "lesson", { section: "code" })}
+        ${nextProblem && roomLink(controller, words.nextProblem(nextProblem.title), "lesson", {}, nextProblem)}
+      </div>`,
   };
 }
 

@@ -142,7 +142,7 @@ const words = {
   tryInput: "Use as my input",
   walkThrough: "See it solved (shows the method)",
   compare: "Compare with the lesson",
-  another: "Choose another problem",
+  nextProblem: (title: string): string => `Next problem: ${title}`,
 
   hints: "Stuck?",
   hintsLead: "Each hint tells a little more than the last.",

@@ -132,7 +132,7 @@ const words: JudgeWords = {
   tryInput: "직접 입력에 넣기",
   walkThrough: "단계별 풀이 보기 (스포일러)",
   compare: "해설과 비교하기",
-  another: "다른 문제 고르기",
+  nextProblem: (title) => `다음 문제: ${title}`,
 
   hints: "막혔나요?",
   hintsLead: "힌트는 뒤로 갈수록 더 많이 알려 줍니다.",

@@ -26,14 +26,15 @@ export class LessonPage implements Page {
     readonly problem: Problem,
   ) {
     this.#name = problem.id;
-    if (!ONE_FILE) location.replace(site.roomLink(problem.id, "lesson"));
   }
 
   get title(): string {
     return `${this.#shown?.title ?? this.problem.title} · Upsolve`;
   }
 
-  show({ attributes: { page = "" } }: Route): void {
+  show({ attributes: { page = "", section } }: Route): void {
+    const hash = section ? `#${encodeURIComponent(section)}` : "";
+    if (!ONE_FILE) location.replace(this.site.roomLink(this.problem.id, "lesson") + hash);
     const name = Object.hasOwn(LESSONS, page) ? page : this.problem.id;
     if (name !== this.#name) scrollTo(0, 0);
     this.#name = name;
