@@ -186,3 +186,10 @@ test("the walk-through draws no term beyond the last", async ({ post }) => {
     await expect(scene(widget)).not.toContainText(`term ${terms + 1}`);
   }
 });
+
+test("a sum of rounded numbers is not written as equal", async ({ post }) => {
+  const widget = await drawn(await post(division('a="2" b="5" terms="6" step="7"')));
+  await expect(widget.locator(".formula")).toHaveText("0.25 + 0.09375 = 0.34375");
+  await part(widget, "next").click();
+  await expect(widget.locator(".formula")).toHaveText("0.34375 + 0.0351563 ≈ 0.37890625");
+});

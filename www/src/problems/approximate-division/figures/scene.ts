@@ -82,9 +82,14 @@ export function scene(step: DivisionStep, sketch: Sketch, { trace }: SceneContex
       const { terms } = step.accuracy;
       drawPieces(sketch, area, convergence, { terms, rows: 3, last: series.terms }, words);
       const [term, sum] = [mark("term", tiny(step.term, 6)), mark("total", real(step.sum, 9))];
+      const isRounded = tiny(step.term, 6) !== tiny(step.term, 15) || real(step.sum, 9) !== real(step.sum, 15);
+      const equals = isRounded ? "≈" : "=";
       return {
         why: terms === 1 ? words.firstTerm[exact ?? "gap"] : exact ? words.zeroTerm(terms) : words.nextTerm(terms),
-        formula: terms === 1 ? `${a}/${t} = ${term}` : `${mark("total", real(step.before, 9))} + ${term} = ${sum}`,
+        formula:
+          terms === 1
+            ? `${a}/${t} ${equals} ${term}`
+            : `${mark("total", real(step.before, 9))} + ${term} ${equals} ${sum}`,
         description: pieces,
         line: terms === 1 ? "first" : "term",
       };
