@@ -56,7 +56,21 @@ test("Explain, pressed before a linked game has arrived, still opens on its posi
   host.alter = (reply, path) => (/\/play\d*\.js$/.test(path) ? game.opened.then(() => reply) : reply);
   const widget = await visit("perfect-memory?view=play&seed=113394&moves=0.1");
   await button(widget, "Explain").click();
+  await expect(button(widget, "Explain")).toHaveAttribute("aria-pressed", "true");
   await expect(widget.locator(".cards")).toHaveCount(0);
   game.open();
   await expect(widget.locator(".position")).toContainText("Your game is in the cell");
+});
+
+test("on a laptop, the note about a game leaves the controls in sight", async ({ visit }) => {
+  for (const game of [
+    "perfect-memory?seed=3&moves=0.2.1.3",
+    "little-squares?moves=0.19",
+    "guitar-chords?moves=0.3.2.0.0.0",
+  ]) {
+    const widget = await drawn(await visit(`${game}&position`));
+    await expect(widget.page()).toHaveTitle(new RegExp(game.split("-")[0], "i"));
+    await expect(widget.locator(".position")).toBeInViewport({ ratio: 1 });
+    await expect(button(widget, "Next step")).toBeInViewport({ ratio: 1 });
+  }
 });

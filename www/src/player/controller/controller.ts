@@ -116,13 +116,13 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
   /** For fields that are folded away: all of them on a phone, and the text of an input that can be drawn. */
   areFieldsOpen = false;
   isShareOpen = false;
+  /** The tab that was pressed while a game was still on its way. */
+  nextMode: string | undefined;
 
   readonly #allModes: readonly Mode[];
   readonly #panelStates = new Map<PanelName, Panel>();
   #isConnected = false;
   #autoplay = false;
-  /** The tab that was pressed while a game was still on its way. */
-  #nextMode: string | undefined;
 
   constructor(
     readonly definition: Definition<Id>,
@@ -246,15 +246,13 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
   // The reader's actions. Those on the input, the steps and the game are on their own parts.
 
   setMode(name: string): void {
-    const mode = this.modes.find((mode) => mode.name === name);
-    this.#nextMode = undefined;
-    if (!mode || mode === this.mode) return;
-    if (this.#awaitsGame) {
-      this.#nextMode = name;
-      return;
-    }
-    this.walkthrough.playing = false;
-    this.set({ view: mode === this.modes[0] ? null : name, ...mode.enter?.(this) });
+    const mode = this.modes.find((mode) => mode.name === name && mode !== this.mode);
+    this.act(() => {
+      this.nextMode = this.#awaitsGame ? mode?.name : undefined;
+      if (!mode || this.nextMode) return;
+      this.walkthrough.playing = false;
+      this.set({ view: mode === this.modes[0] ? null : name, ...mode.enter?.(this) });
+    });
   }
 
   /** Opens the walk-through on one step, whatever is shown now. */
@@ -377,7 +375,7 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
     this.#updateClaim();
     this.isShareOpen &&= this.isUsable;
     if (this.isShareOpen) this.openPanel("share");
-    const next = this.#nextMode;
+    const next = this.nextMode;
     if (next && !this.#awaitsGame) effects.timer("next mode", [], 0, () => this.setMode(next));
   }
 

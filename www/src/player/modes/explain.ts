@@ -89,8 +89,7 @@ function view(controller: Controller): TemplateResult {
     : nothing;
   const height =
     controller.layout === "wide" ? Math.round(stageHeight(WIDEST_SCENE) * wideZoom(controller)) : stageHeight(width);
-  const main = html`${panelView(controller, "position")}
-    <div class="body ${code === "beside" ? "beside" : ""}" .style=${`--stage:${height / 16}em`}>
+  const main = html`<div class="body ${code === "beside" ? "beside" : ""}" .style=${`--stage:${height / 16}em`}>
       ${stageView(controller, zoom)}${code === "beside" ? listing : nothing}
     </div>
     ${code === "beside" ? nothing : listing}

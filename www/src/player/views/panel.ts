@@ -87,7 +87,7 @@ export function detailsPanel<Id extends ProblemId>(
   };
 }
 
-/** A note above the walk-through about the game that it was opened from. `ask` gets the facts from the core. */
+/** A note beside the walk-through about the game that it was opened from. `ask` gets the facts from the core. */
 export function positionPanel<Id extends ProblemId, Facts>(
   id: Id,
   ask: (core: Exports, controller: Controller<Id>) => Facts,

@@ -34,10 +34,10 @@ function foldView(controller: Controller, summary: Summary | undefined): Templat
 }
 
 function tabsView(controller: Controller): unknown {
-  const { modes, mode, words } = controller;
+  const { modes, mode, nextMode, words } = controller;
   const tabs = modes.flatMap(({ name, label }) => (label ? [[name, label(words)] as const] : []));
   return tabs.length > 1
-    ? html`<div class="tabs">${switcher(words.view, tabs, mode.name, (name) => controller.setMode(name))}</div>`
+    ? html`<div class="tabs">${switcher(words.view, tabs, nextMode ?? mode.name, (name) => controller.setMode(name))}</div>`
     : nothing;
 }
 
@@ -54,6 +54,8 @@ export function playgroundView(controller: Controller, main: unknown, tools?: un
   const share = controller.isReady && controller.isUsable && (() => controller.openShare());
   const hasWords = explainer || controller.effects.downloadError;
   const hasInputs = controller.shows("inputs");
+  // Above the picture it pushes the controls down, so a sidebar takes it.
+  const position = panelView(controller, "position");
   return html`<div class="widget ${layout} ${hasWords ? "" : "wordless"}" role="group" aria-label=${definition.title}>
     <div class="head">
       ${layout === "wide" ? html`<slot name="question"></slot>` : nothing}
@@ -61,13 +63,14 @@ export function playgroundView(controller: Controller, main: unknown, tools?: un
       ${hasInputs ? inputsView(controller) : nothing}
       ${statusView(controller, summary)}
       ${controller.shows("answer") ? answerView(controller, summary) : nothing}
+      ${layout === "wide" ? position : nothing}
     </div>
     <div class="main">
       <div class="modes">
         ${controller.shows("modes") ? tabsView(controller) : nothing} ${tools}
         ${controller.shows("share") ? toolButton(words.share, SHARE, share) : nothing}
       </div>
-      ${main} ${setAsideView(controller)}
+      ${layout === "wide" ? nothing : position} ${main} ${setAsideView(controller)}
     </div>
     ${panelView(controller, "share")}
   </div>`;

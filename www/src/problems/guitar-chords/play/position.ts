@@ -1,4 +1,4 @@
-// Above a walk-through that was opened from Play: the reader's own fingering beside a best one.
+// Beside a walk-through that was opened from Play: the reader's own fingering beside a best one.
 
 import { html } from "lit-html";
 import type { Controller } from "../../../player/controller/controller.js";
@@ -17,7 +17,7 @@ const en = {
     `Your fingering has a stretch of ${stretch}. The least is ${least}.`,
   equal: (least: number): string => `Your fingering has the least stretch there is: ${least}.`,
   guitar:
-    "You played by a real guitar’s rules. The steps below answer the contest’s question instead, where every string is played and there is no capo. Both diagrams count frets from the start of the neck.",
+    "You played by a real guitar’s rules. The walk-through answers the contest’s question instead, where every string is played and there is no capo. Both diagrams count frets from the start of the neck.",
 };
 
 const ko: typeof en = {
@@ -27,7 +27,7 @@ const ko: typeof en = {
   wider: (stretch, least) => `내 운지의 폭은 ${stretch}, 최소 폭은 ${least}입니다.`,
   equal: (least) => `내 운지의 폭이 곧 최소 폭인 ${least}입니다.`,
   guitar:
-    "실제 기타의 규칙으로 잡은 운지입니다. 아래 풀이는 대회 문제의 답을 구하므로, 모든 줄이 울리고 카포는 없습니다. 두 그림 모두 지판 맨 앞에서부터 프렛을 셉니다.",
+    "실제 기타의 규칙으로 잡은 운지입니다. 이 풀이는 대회 문제의 답을 구하므로, 모든 줄이 울리고 카포는 없습니다. 두 그림 모두 지판 맨 앞에서부터 프렛을 셉니다.",
 };
 
 const held = (_core: unknown, { input, attributes }: Controller<"guitar-chords">) =>

@@ -1,4 +1,4 @@
-// Above a walk-through that was opened from a game: that the board is not the one it started on.
+// Beside a walk-through that was opened from a game: that the board is not the one it started on.
 
 import { html } from "lit-html";
 import { counted } from "../../../language/numbers.js";

@@ -1,4 +1,4 @@
-// Above a walk-through that was opened from a game: which cell of the table the game is in.
+// Beside a walk-through that was opened from a game: which cell of the table the game is in.
 
 import { html } from "lit-html";
 import { counted } from "../../../language/numbers.js";
@@ -31,7 +31,9 @@ export default positionPanel(
   },
   (controller, { located, pairs, known, step, isMidTurn }) => {
     const words = { en, ko }[controller.language];
+    const { walkthrough } = controller;
+    const isThere = walkthrough.method === "editorial" && walkthrough.step === step;
     return html`<p>${words.state(2 * pairs, known)} ${located > 0 ? words.located(located) : ""} ${isMidTurn ? words.midTurn : ""}</p>
-      ${button(words.go, () => controller.explainStep({ method: "editorial", step }))}`;
+      ${button(words.go, !isThere && (() => controller.explainStep({ method: "editorial", step })))}`;
   },
 );
