@@ -6,6 +6,7 @@ import { init, trace } from "../../dist/index.js";
 import { picture } from "../../dist/pictures.js";
 import { close, source } from "../support/controller.js";
 import { sampled } from "../support/data.js";
+import { relationsIn } from "../support/formula.js";
 
 const ID = "approximate-division";
 const DENOMINATORS = [1, 2, 3, 5, 7, 8, 12, 17, 1023, 1025, 10000, 2 ** 20 + 1, 2 ** 49 + 1, 1e15];
@@ -148,6 +149,28 @@ test("a step never repeats a sentence of the one before, and is short enough for
       }
     }
   }
+});
+
+test("a formula has an equals sign only where a calculator would agree", async () => {
+  const { Sketch } = await source("draw/sketch.ts");
+  const { unmarked } = await source("language/marks.ts");
+  const { convergenceOf, sumFormula } = await source(`problems/${ID}/figures/sums.ts`);
+  const { default: definition } = await source(`problems/${ID}/definition.ts`);
+  const { scene } = await definition.explainer("en");
+  const formulas = [];
+  for (const input of INPUTS) {
+    for (const steps of ["editorial", "fast"].map((method) => trace(ID, input, { method }))) {
+      for (let step = 0; step < steps.length; step += 1) {
+        formulas.push(unmarked(scene(steps.step(step), new Sketch(360, 360), { trace: steps }).formula));
+      }
+    }
+    formulas.push(unmarked(sumFormula({ convergence: convergenceOf(input), terms: input.terms })));
+  }
+  assert.deepEqual(
+    formulas.filter((formula) => relationsIn(formula, { isStrict: true }).includes(false)),
+    [],
+  );
+  assert.ok(formulas.includes("0.25 + 0.09375 = 0.34375") && formulas.some((formula) => formula.includes("≈")));
 });
 
 test("a shift, a share and an overflow are written as they are", async () => {

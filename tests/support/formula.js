@@ -16,16 +16,19 @@ function evaluate(side) {
   return /^[\s\d.+\-*/^()e]*\d[\s)]*$/.test(arithmetic) ? new Function(`return ${arithmetic}`)() : undefined;
 }
 
-/** Whether each relation between two numbers holds, to the figures shown. */
-export function relationsIn(formula) {
-  const parts = formula.split(" → ")[0].split(/ ([=<>≥]) /);
+/** Whether each relation between two numbers holds, to the figures shown. With `isStrict`, "=" allows no rounding. */
+export function relationsIn(formula, { isStrict = false } = {}) {
+  const parts = formula.split(" → ")[0].split(/ ([=≈<>≥]) /);
   const results = [];
   for (let at = 1; at < parts.length; at += 2) {
     const [left, right] = [evaluate(parts[at - 1]), evaluate(parts[at + 1])];
     if (left === undefined || right === undefined) continue;
     const exact = Number.isInteger(left) && Number.isInteger(right);
-    const equal = exact ? left === right : Math.abs(left - right) <= 2e-5 * Math.abs(right);
-    results.push({ "=": equal, "<": left < right, "≥": left >= right, ">": left > right }[parts[at]]);
+    const within = (share) => Math.abs(left - right) <= share * Math.abs(right);
+    const equal = exact ? left === right : within(isStrict ? 1e-14 : 2e-5);
+    results.push(
+      { "=": equal, "≈": within(2e-5), "<": left < right, "≥": left >= right, ">": left > right }[parts[at]],
+    );
   }
   return results;
 }

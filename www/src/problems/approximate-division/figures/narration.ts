@@ -5,7 +5,7 @@ import { mark } from "../../../language/marks.js";
 import { raised, real, whole } from "../../../language/numbers.js";
 import type { Narration } from "../../../player/figure.js";
 import type { Words } from "../words/en.js";
-import { exactness, ratioText, relativeText } from "./sums.js";
+import { after, equals, exactness, ratioText, relativeText } from "./sums.js";
 
 /** Trying 2^`exponent` as t. */
 export function narratePower(series: Series, exponent: number, words: Words): Narration {
@@ -27,15 +27,16 @@ export function narrateRound(convergence: Convergence, rounds: Round[], words: W
     return { why, formula: `${mark("S", "S(1)")} = 1`, line: "start" };
   }
   const [name, old, value] = [`S(${now.terms})`, real(before.sum, 8), real(now.sum, 8)].map((text) => mark("S", text));
+  const sign = equals([now.sum, 8], now.doubled ? [after(convergence, before.terms).power, 6] : [series.ratio, 8]);
   return now.doubled
     ? {
         why: `${words.doubled(before.terms)} ${words.afterDoubling[exactness(series) ?? "gap"](now.terms)}`,
-        formula: `${name} = ${old} × (1 + ${mark("power", relativeText(convergence, before.terms, 6))}) = ${value}`,
+        formula: `${name} = ${old} × (1 + ${mark("power", relativeText(convergence, before.terms, 6))}) ${sign} ${value}`,
         line: "double",
       }
     : {
         why: words.oneMore,
-        formula: `${name} = ${mark("term", 1)} + ${mark("r", ratioText(series, 8))} × ${old} = ${value}`,
+        formula: `${name} = ${mark("term", 1)} + ${mark("r", ratioText(series, 8))} × ${old} ${sign} ${value}`,
         line: "add",
       };
 }

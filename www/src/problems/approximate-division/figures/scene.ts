@@ -15,7 +15,7 @@ import { drawPieces } from "./pieces.js";
 import { drawPowers, exponentOf, ladderTo } from "./powers.js";
 import { drawRatio } from "./ratio.js";
 import { drawRounds } from "./rounds.js";
-import { after, answerText, convergenceOf, exactness, ratioText, relativeText } from "./sums.js";
+import { after, answerFigures, answerText, convergenceOf, equals, exactness, ratioText, relativeText } from "./sums.js";
 
 type DivisionStep = Step<"approximate-division">;
 
@@ -70,10 +70,10 @@ export function scene(step: DivisionStep, sketch: Sketch, { trace }: SceneContex
     }
     case "ratio": {
       drawRatio(sketch, area, convergence, words);
-      const fraction = series.t < 1e6 ? `${mark("c", whole(series.c))}/${t} = ` : "";
+      const fraction = series.t < 1e6 ? ` = ${mark("c", whole(series.c))}/${t}` : "";
       return {
         why: series.c === 0 ? words.noRatio : exact ? words.idleRatio : words.ratio,
-        formula: `${mark("r", "r")} = (${t} − ${b}) / ${t} = ${fraction}${mark("r", ratioText(series, 6))}`,
+        formula: `${mark("r", "r")} = (${t} − ${b}) / ${t}${fraction} ${equals([series.ratio, 6])} ${mark("r", ratioText(series, 6))}`,
         description: words.describeRatio(whole(series.t), whole(series.b), whole(series.c)),
         line: "ratio",
       };
@@ -82,14 +82,11 @@ export function scene(step: DivisionStep, sketch: Sketch, { trace }: SceneContex
       const { terms } = step.accuracy;
       drawPieces(sketch, area, convergence, { terms, rows: 3, last: series.terms }, words);
       const [term, sum] = [mark("term", tiny(step.term, 6)), mark("total", real(step.sum, 9))];
-      const isRounded = tiny(step.term, 6) !== tiny(step.term, 15) || real(step.sum, 9) !== real(step.sum, 15);
-      const equals = isRounded ? "≈" : "=";
+      const sign = equals([step.term, 6], [step.sum, 9]);
       return {
         why: terms === 1 ? words.firstTerm[exact ?? "gap"] : exact ? words.zeroTerm(terms) : words.nextTerm(terms),
         formula:
-          terms === 1
-            ? `${a}/${t} ${equals} ${term}`
-            : `${mark("total", real(step.before, 9))} + ${term} ${equals} ${sum}`,
+          terms === 1 ? `${a}/${t} ${sign} ${term}` : `${mark("total", real(step.before, 9))} + ${term} ${sign} ${sum}`,
         description: pieces,
         line: terms === 1 ? "first" : "term",
       };
@@ -108,7 +105,7 @@ export function scene(step: DivisionStep, sketch: Sketch, { trace }: SceneContex
       const sum = last ? `${a}/${t} × ${mark("S", real(last.sum, 11))}` : `${a}/${b} − ${mark("gap", tiny(gap, 8))}`;
       return {
         why: exact ? words.exactAnswer : words.answer(series.terms, answer, tiny(gap)),
-        formula: `${sum} = ${mark("total", answer)}`,
+        formula: `${sum} ${equals(last ? [last.sum, 11] : [gap, 8], [step.answer, answerFigures(step.answer)])} ${mark("total", answer)}`,
         description: last ? covered : pieces,
         line: "answer",
       };

@@ -1,7 +1,7 @@
 // The numbers that the pictures are drawn from, and how they are written.
 
 import { callCore, solve } from "../../../core/api.js";
-import type { Convergence, DigitTable, PartialSum, Series } from "../../../core/generated/all.js";
+import type { Convergence, DigitTable, PartialSum, Scientific, Series } from "../../../core/generated/all.js";
 import { mark } from "../../../language/marks.js";
 import { real, tiny, whole } from "../../../language/numbers.js";
 
@@ -37,9 +37,18 @@ export function relativeText(convergence: Convergence, terms: number, figures = 
   return terms === 1 ? ratioText(convergence.series, figures) : tiny(after(convergence, terms).power, figures);
 }
 
+export const answerFigures = (answer: number): number => (answer < 1e-4 ? 9 : 11);
+
 /** The answer as the head and the last step both write it. */
 export function answerText(answer: number): string {
-  return real(answer, answer < 1e-4 ? 9 : 11);
+  return real(answer, answerFigures(answer));
+}
+
+/** The sign of a formula, whose numbers are each written to so many figures. It is "=" only if none loses any. */
+export function equals(...written: [value: number | Scientific, figures: number][]): string {
+  const text = (value: number | Scientific, figures: number): string =>
+    typeof value === "number" ? real(value, figures) : tiny(value, figures);
+  return written.every(([value, figures]) => text(value, figures) === text(value, 15)) ? "=" : "≈";
 }
 
 /** The terms written out, and their sum. */
@@ -48,6 +57,8 @@ export function sumFormula({ convergence, terms }: { convergence: Convergence; t
   const term = (number: number): string =>
     mark(number === terms ? "term" : "total", tiny(after(convergence, number).term, 6));
   const parts = terms <= 3 ? [1, 2, 3].slice(0, terms).map(term) : [term(1), term(2), "…", term(terms)];
-  if (terms === 1) return `${whole(a)}/${mark("t", whole(convergence.series.t))} = ${parts[0]}`;
-  return `${parts.join(" + ")} = ${mark("total", real(solve("approximate-division", { a, b, terms }).answer))}`;
+  const { answer } = solve("approximate-division", { a, b, terms });
+  const sign = equals([after(convergence, 1).term, 6], [after(convergence, terms).term, 6], [answer, 6]);
+  if (terms === 1) return `${whole(a)}/${mark("t", whole(convergence.series.t))} ${sign} ${parts[0]}`;
+  return `${parts.join(" + ")} ${sign} ${mark("total", real(answer))}`;
 }

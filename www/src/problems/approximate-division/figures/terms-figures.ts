@@ -10,7 +10,7 @@ import { drawError } from "./error.js";
 import { isLive, sliderFor, type Wording } from "./live.js";
 import { drawPieces } from "./pieces.js";
 import { type Reach, termsReach } from "./reach.js";
-import { after, convergenceOf, exactness, ratioText, relativeText, sumFormula } from "./sums.js";
+import { after, convergenceOf, equals, exactness, ratioText, relativeText, sumFormula } from "./sums.js";
 
 /** What a figure of the terms is drawn from. `convergence` goes on as far as they can be dragged. */
 interface Sum {
@@ -79,7 +79,7 @@ function error({ own }: Wording, { convergence, terms, reach }: Sum, width: numb
   return {
     sketch,
     why: own.error(ratioText(series)),
-    formula: `${mark("r", "r")}${raised(terms)}${power} = ${mark("power", relative)}`,
+    formula: `${mark("r", "r")}${raised(terms)}${power} ${equals([after(convergence, terms).power, 4])} ${mark("power", relative)}`,
     description: own.describeError(terms, relative),
   };
 }

@@ -30,7 +30,7 @@ const words = {
 
   idea: `Dividing by a power of two only shifts binary digits. So divide by ${mark("t", "t")}, the smallest one that is at least ${mark("b", "b")}.`,
   afterIdea: {
-    gap: `That falls short of a/b, so treat the ${mark("gap", "gap")} the same way.`,
+    gap: `That misses a fraction ${mark("r", "r")} of a/b, so treat this ${mark("gap", "gap")} the same way.`,
     power: "Here t is b itself, so one shift gives a/b exactly.",
     zero: "Here a is 0, so every term is 0 too.",
   },
