@@ -157,13 +157,9 @@ for (const id of Object.keys(INPUTS)) {
           input,
         ).toEqual([]);
         const answer = await widget.locator("[part=answer]").textContent();
-        expect(
-          forwards
-            .at(-1)
-            .formula.split(/ [=→] /)
-            .at(-1),
-          input,
-        ).toBe(answer);
+        // division-words.test.js checks which of its two signs is due.
+        const sign = id === "approximate-division" ? / [=≈] / : / [=→] /;
+        expect(forwards.at(-1).formula.split(sign).at(-1), input).toBe(answer);
       });
       expect(relations).toBeGreaterThan(15);
 
