@@ -244,6 +244,42 @@ for (const [width, lang] of [
   });
 }
 
+test("on a phone, the chosen figure and its preview are in sight together", async ({ page, visit }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const dialog = await share(await drawn(await visit("approximate-division")), "Script");
+  const chosen = chip(dialog, figures("approximate-division")[0]);
+  await chosen.click();
+  await dialog
+    .locator(".chips")
+    .first()
+    .evaluate((chips) => chips.scrollIntoView());
+  await expect(chosen).toBeInViewport({ ratio: 1 });
+  await expect(dialog.locator(".preview > [figure]")).toBeInViewport({ ratio: 0.5 });
+});
+
+for (const viewport of [
+  { width: 360, height: 640 },
+  { width: 1280, height: 400 },
+]) {
+  test(`at ${viewport.width} px only the middle of the dialog scrolls, whatever it previews`, async ({
+    page,
+    visit,
+  }) => {
+    await page.setViewportSize(viewport);
+    const dialog = await share(await drawn(await visit("approximate-division")), "Script");
+    for (const list of [0, 1]) {
+      await dialog.locator(".chips").nth(list).getByRole("button").nth(1).click();
+      await expect(
+        dialog
+          .locator(`.preview > [${list ? "question" : "figure"}]`)
+          .getByRole("button")
+          .first(),
+      ).toBeVisible();
+      expect(await dialog.evaluate((element) => element.scrollHeight - element.clientHeight)).toBe(0);
+    }
+  });
+}
+
 test("a game in progress is shared whole", async ({ page, visit }) => {
   const widget = await visit("perfect-memory?view=play&seed=9&coach&moves=0.5.2");
   const cards = () =>

@@ -9,7 +9,7 @@ import { panelCss } from "../player/views/panel.js";
 import { button, progress, switcher } from "../player/views/parts.js";
 import { paint } from "./canvas.js";
 import css from "./dialog.css?inline";
-import { addressView, contentView, optionsView } from "./options.js";
+import { addressView, captionView, contentView, optionsView } from "./options.js";
 import type { Format } from "./pictures.js";
 import { posterOf } from "./poster.js";
 import { preview } from "./preview.js";
@@ -98,9 +98,11 @@ function view(share: Share): TemplateResult {
       <div class="choices">
         <div class="stack">
           <p class="about">${words.about[kind]}</p>
-          ${share.hasContent ? contentView(share) : ""} ${asks ? addressView(share) : ""}
+          ${asks ? addressView(share) : ""} ${share.hasContent ? contentView(share) : ""}
         </div>
-        <div class="stack">${kind === "offline" ? "" : optionsView(share)} ${markdownView(share)}</div>
+        <div class="stack">
+          ${share.hasContent ? captionView(share) : ""} ${kind === "offline" ? "" : optionsView(share)} ${markdownView(share)}
+        </div>
       </div>
       <div class="preview" role="group" tabindex="0" aria-labelledby="share-preview" .style=${`--tall:${share.choices.height}px`}>
         <p id="share-preview" class="small">${words.preview}</p>${previewView(share)}

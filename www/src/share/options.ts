@@ -54,9 +54,9 @@ function chipView(name: string | undefined, label: string, isChosen: boolean, ch
   return html`<button type="button" tabindex="0" title=${name ?? nothing} aria-pressed=${isChosen} @click=${choose}>${label}</button>`;
 }
 
-/** The whole widget or one figure, and the author's own caption. */
+/** The whole widget, one figure or one question. */
 export function contentView(share: Share): TemplateResult {
-  const { words, choices, controller, figure, question, questions, subject, titles } = share;
+  const { words, choices, controller, figure, question, questions, titles } = share;
   const chip = (name: string | undefined, label: string): TemplateResult =>
     chipView(name, label, !question && name === figure, () => share.choose({ figure: name, question: undefined }));
   const questionChip = (name: string): TemplateResult =>
@@ -64,7 +64,6 @@ export function contentView(share: Share): TemplateResult {
       share.choose({ figure: undefined, question: name }),
     );
   const names = controller.definition.figures?.names ?? [];
-  const canStep = figure && choices.kind !== "picture" && subject?.steps && subject.steps.last > subject.steps.first;
   return html`<fieldset>
       <legend class="small">${words.content}</legend>
       <div class="chips">
@@ -73,8 +72,14 @@ export function contentView(share: Share): TemplateResult {
       </div>
     </fieldset>
     ${questions.length > 0 ? html`<fieldset><legend class="small">${words.questions}</legend><div class="chips">${questions.map(questionChip)}</div></fieldset>` : ""}
-    ${question ? html`<p>${button(words.otherNumbers, () => share.choose({ questionSeed: choices.questionSeed + 1 }))}</p>` : ""}
-    <label class="field" ?hidden=${Boolean(question)}><span>${words.caption}</span>
+    ${question ? html`<p>${button(words.otherNumbers, () => share.choose({ questionSeed: choices.questionSeed + 1 }))}</p>` : ""}`;
+}
+
+/** What goes under the picture: the author's own caption, and the step controls. */
+export function captionView(share: Share): TemplateResult {
+  const { words, choices, figure, question, subject } = share;
+  const canStep = figure && choices.kind !== "picture" && subject?.steps && subject.steps.last > subject.steps.first;
+  return html`<label class="field" ?hidden=${Boolean(question)}><span>${words.caption}</span>
       <input maxlength="400" .value=${live(choices.caption)} @input=${(event: Event) => share.choose({ caption: valueIn(event) })} /></label>
     ${canStep ? checkbox(words.hasSteps, choices.hasControls, (hasControls) => share.choose({ hasControls })) : ""}`;
 }
