@@ -280,6 +280,27 @@ for (const viewport of [
   });
 }
 
+for (const width of [360, 1280]) {
+  test(`at ${width} px each kind opens at its top, and Picture says that it has no questions`, async ({
+    page,
+    visit,
+  }) => {
+    await page.setViewportSize({ width, height: 640 });
+    const dialog = await share(await drawn(await visit("approximate-division")), "Script");
+    await dialog.locator(".chips").nth(1).getByRole("button").first().click();
+    for (const kind of ["Iframe", "Picture"]) {
+      await dialog
+        .locator(".choices select")
+        .last()
+        .evaluate((select) => select.scrollIntoView());
+      await expect(dialog.locator(".about").first()).not.toBeInViewport({ ratio: 1 });
+      await button(dialog, kind).click();
+      await expect(dialog.locator(".about").first()).toBeInViewport({ ratio: 1 });
+    }
+    await expect(dialog.getByText("A question needs Script or Iframe")).toBeInViewport();
+  });
+}
+
 test("a game in progress is shared whole", async ({ page, visit }) => {
   const widget = await visit("perfect-memory?view=play&seed=9&coach&moves=0.5.2");
   const cards = () =>

@@ -81,6 +81,12 @@ function previewView(share: Share): unknown {
   });
 }
 
+/** Each kind is read from its first line, however far the last one was scrolled. */
+function scrollToTop({ target }: Event): void {
+  const dialog = (target as Element).closest(".switcher")?.closest("dialog");
+  for (const box of dialog?.querySelectorAll(".sharing, .choices, .preview") ?? []) box.scrollTop = 0;
+}
+
 function view(share: Share): TemplateResult {
   const { words, controller, address } = share;
   const { kind } = share.choices;
@@ -89,7 +95,7 @@ function view(share: Share): TemplateResult {
   // The address comes first where the author must give one, and last where it is already right.
   const asks = kind === "offline" ? !address.own : address.isDoubtful;
   return html`<dialog aria-labelledby="share-title" @close=${() => controller.closeShare()}>
-    <div class="toolbar share-top">
+    <div class="toolbar share-top" @click=${scrollToTop}>
       <h2 id="share-title">${words.title}</h2>
       ${switcher(words.kind, kinds, kind, (kind) => share.choose({ kind }))}
       <button type="button" tabindex="0" class="push" @click=${close}>${words.close}</button>
@@ -98,6 +104,7 @@ function view(share: Share): TemplateResult {
       <div class="choices">
         <div class="stack">
           <p class="about">${words.about[kind]}</p>
+          ${kind === "picture" && share.choices.question ? html`<p class="warning">${words.noQuestionPicture}</p>` : ""}
           ${asks ? addressView(share) : ""} ${share.hasContent ? contentView(share) : ""}
         </div>
         <div class="stack">
