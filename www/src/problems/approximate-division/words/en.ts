@@ -28,7 +28,7 @@ const words = {
   endless: "the same number, as 0.999… is 1:",
   termsInBinary: (terms: number): string => `${counted(terms, "term")}, in binary`,
 
-  idea: `Dividing by a power of two only shifts binary digits. So divide by ${mark("t", "t")}, the smallest one that is at least ${mark("b", "b")}.`,
+  idea: `Dividing by a power of two only shifts binary digits. So divide by ${mark("t", "t")}, the first such power that is at least ${mark("b", "b")}.`,
   afterIdea: {
     gap: `That misses a fraction ${mark("r", "r")} of a/b, so treat this ${mark("gap", "gap")} the same way.`,
     power: "Here t is b itself, so one shift gives a/b exactly.",
