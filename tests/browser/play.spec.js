@@ -165,9 +165,11 @@ test("LittleSquares explains an illegal move, undoes, and goes back to the losin
   await button(widget, "Redo").click();
   await expect(widget).toHaveAttribute("moves", moves);
 
+  await expect(widget.getByLabel("Who wins from the start")).toHaveText("first");
   await button(widget, "Explain").click();
   await drawn(widget);
   await expect(part(widget, "answer")).toHaveText("second");
+  await expect(part(widget, "answer")).toHaveAccessibleName("Who wins");
   await button(widget, "Play").click();
   await expect(page).toHaveURL(new RegExp(`moves=${moves}`));
   await page.reload();

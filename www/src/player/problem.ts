@@ -89,6 +89,8 @@ export interface Explainer<Id extends ProblemId = ProblemId> {
   /** Each field's label. */
   labels: Fields;
   answerLabel: string;
+  /** Its label in Play, where the usual one would be read as a verdict on the game so far. */
+  answerLabelInPlay?: string;
   /** The problem's own errors, in a language other than the core's English. */
   errors?: ErrorWords | undefined;
   chapter(name: ChapterName<Id>): string;

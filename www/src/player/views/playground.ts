@@ -18,8 +18,9 @@ function answerView(controller: Controller, summary: Summary | undefined): Templ
   const answer = summary ? (isHeld ? "?" : summary.answer) : "—";
   // A Korean syllable is as wide as two digits.
   const length = answer.replace(/[가-힣]/g, "..").length;
+  const label = (controller.mode.name === "play" && explainer?.answerLabelInPlay) || explainer?.answerLabel;
   return html`<div class="result">
-    <span id="answer-label">${explainer?.answerLabel}</span>
+    <span id="answer-label">${label}</span>
     <output part="answer" aria-labelledby="answer-label" .style=${`--length:${length}`}>${answer}</output>
     <span class="evidence">${isHeld ? words.answerHeld : summary?.evidence}</span>
   </div>`;

@@ -11,6 +11,7 @@ export default function explainer(words: Words): Explainer<"little-squares"> {
     errors: words.errors,
     labels: words.labels,
     answerLabel: words.answerLabel,
+    answerLabelInPlay: words.answerLabelInPlay,
     chapter: (name) => words.chapters[name],
     summarize({ input, answer, strips, xor, winningMove }) {
       const size = sizeOf(input, "board");

@@ -13,6 +13,7 @@ const xor = mark("total", "XOR");
 const words = {
   labels: { board: "Board" },
   answerLabel: "Who wins",
+  answerLabelInPlay: "Who wins from the start",
   chapters: {
     idea: "The idea",
     table: "Grundy values",

@@ -13,6 +13,7 @@ const words: Words = {
   errors,
   labels: { board: "판" },
   answerLabel: "이기는 쪽",
+  answerLabelInPlay: "처음 판에서 이기는 쪽",
   chapters: { idea: "아이디어", table: "그런디 수", runs: "빈 구간", strips: "이 판의 띠", xor: "XOR", answer: "답" },
   winners: { first: "선공 (first)", second: "후공 (second)" },
   brief: (rows, cols) => `${whole(rows)} × ${whole(cols)} 판`,
