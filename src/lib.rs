@@ -31,16 +31,11 @@
 //! assert_eq!(failure.pitfall, Some(PitfallKind::Parity));
 //! ```
 
-#![deny(clippy::string_slice, reason = "`text::scan::Slice` makes a smaller wasm")]
-#![cfg_attr(lean, allow(unused, reason = "a small wasm module leaves parts out"))]
-
-mod deprecated;
 mod error;
 mod exact;
 mod game;
 mod job;
 pub mod judge;
-mod part;
 mod problem;
 pub mod problems;
 mod quiz;
@@ -56,8 +51,6 @@ mod wasm;
 #[doc = include_str!("../docs/interface.md")]
 struct Manual;
 
-#[expect(deprecated, reason = "these names are kept for older programs")]
-pub use deprecated::{Foul, HeatMap};
 pub use error::{Cause, Error, MoveError, Result, Unit};
 pub use exact::Fraction;
 pub use game::Game;

@@ -19,16 +19,3 @@ macro_rules! registry {
 }
 #[cfg(feature = "wasm")]
 pub(crate) use registry;
-
-/// Defines the error enums, from `$shared` and from each problem that has errors of its own.
-macro_rules! gather_errors {
-    ($shared:path) => {
-        crate::error::gather!([
-            $shared,
-            crate::problems::perfect_memory::errors,
-            crate::problems::guitar_chords::errors,
-            crate::problems::little_squares::errors,
-        ]);
-    };
-}
-pub(crate) use gather_errors;

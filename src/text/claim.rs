@@ -7,7 +7,6 @@ use super::number::{Decimal, is_grouped};
 use super::scan::{is_among, trim, trim_end, trim_start, until};
 use super::{RawInput, excerpt};
 use crate::job::finish;
-use crate::part::part;
 use crate::{Answer, Meter};
 
 /// The answer that a pasted example states after `Returns:` or `Output:`.
@@ -32,7 +31,6 @@ impl Claim {
         if stated.is_empty() {
             return None;
         }
-        part!("examples");
         Some(Self { text: excerpt(stated), agrees: states(stated, answer) })
     }
 
@@ -58,7 +56,6 @@ pub(crate) async fn stated_answer(text: &str, meter: &Meter) -> String {
     if trim_start(text, ".#/\n").is_empty() {
         return String::new();
     }
-    part!("examples");
     Example::read(text, meter).await.map(|example| example.answer).unwrap_or_default()
 }
 

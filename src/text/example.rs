@@ -6,7 +6,6 @@ use super::scan::{
     Slice, Trimmed, has_word, pieces, starts_with_any, strip_any_suffix, trim, trim_end,
     trim_start, until,
 };
-use crate::part::part;
 use crate::{Cause, Meter, Result};
 
 /// What a page's copy button says. Selecting the sample selects this too.
@@ -50,7 +49,6 @@ impl Example {
     }
 
     pub async fn read(text: &str, meter: &Meter) -> std::result::Result<Self, Cause> {
-        part!("examples");
         let text = normalize_metered(text, meter).await?;
         let mut lines = pieces(&text, "\n");
         let mut body = String::with_capacity(text.len());

@@ -5,7 +5,6 @@
 use super::RawInput;
 use super::number::is_one_number;
 use super::scan::has_any;
-use crate::part::part;
 use crate::{Cause, Problem, Result};
 
 type Fields = Vec<(&'static str, String)>;
@@ -15,7 +14,6 @@ type Fields = Vec<(&'static str, String)>;
 /// `1,200` is one number before it is two, so it is not an example. Nor is a text with a field that
 /// cannot be read. Leave that in the form, where [`example_field`] finds it.
 pub fn split_example<P: Problem>(text: &str) -> Option<Vec<(&'static str, String)>> {
-    part!("examples");
     if is_one_number(text) { None } else { P::clean_fields(&text.into()).ok() }
 }
 
@@ -23,7 +21,6 @@ pub fn split_example<P: Problem>(text: &str) -> Option<Vec<(&'static str, String
 ///
 /// The example may be a faulty one. Reading it as the whole input then gives its real fault.
 pub fn example_field<P: Problem>(form: &RawInput) -> Option<&str> {
-    part!("examples");
     find_example(form, P::clean_fields)
 }
 
@@ -38,7 +35,6 @@ fn find_example(form: &RawInput, read: fn(&RawInput) -> Result<Fields>) -> Optio
             return false;
         };
         let Err(error) = read(value) else { return true };
-        part!("errors");
         // No single value has a label or a `Returns:`.
         if has_any(text.trim(), if is_blamed { "\n:=" } else { ":=" }) || text.contains('：') {
             return true;

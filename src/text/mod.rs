@@ -30,7 +30,3 @@ pub use number_list::read_numbers;
 pub(crate) use number_list::read_numbers_metered;
 pub use raw_input::{Field, MAX_TEXT_BYTES, RawInput};
 pub(crate) use suggest::{excerpt, nearest};
-
-/// The first release's name for [`RawInput`].
-#[deprecated(note = "renamed to `RawInput`")]
-pub use RawInput as Given;

@@ -5,7 +5,6 @@ use std::borrow::Cow;
 use super::MAX_TEXT_BYTES;
 use super::scan::{Slice, has_any, trim_start};
 use crate::job::finish;
-use crate::part::part;
 use crate::{Cause, Meter};
 
 /// A text is taken this many bytes at a time.
@@ -16,7 +15,6 @@ pub(crate) fn normalize(text: &str) -> Result<Cow<'_, str>, Cause> {
     if text.len() <= CHUNK && is_plain(text) {
         return Ok(Cow::Borrowed(text));
     }
-    part!("typing");
     finish(normalize_metered(text, &Meter::default())).map(Cow::Owned)
 }
 

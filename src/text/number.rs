@@ -2,7 +2,6 @@
 
 use super::scan::{trim, trim_end, until};
 use super::{Field, MAX_TEXT_BYTES, RawInput, excerpt, normalize};
-use crate::part::part;
 use crate::{Cause, Result};
 
 /// A field that holds a whole number, and its range.
@@ -70,7 +69,6 @@ impl Bounds {
         if let Some(value) = digits(text).filter(|_| text.len() <= MAX_TEXT_BYTES) {
             return self.check(value);
         }
-        part!("examples");
         let blame = |cause: Cause| cause.at(self.field.name);
         let text = normalize(text).map_err(blame)?;
         let text = trim(trim_end(text.trim(), ",;"), "\"'`").trim();

@@ -5,7 +5,6 @@ use super::scan::trim_start;
 use super::tokens::is_letter;
 use super::{Bounds, Field, RawInput, read_example};
 use crate::job::finish;
-use crate::part::part;
 use crate::{Meter, Result};
 
 const MAX_TITLE_LINES: usize = 4;
@@ -31,7 +30,6 @@ pub(crate) async fn read_numbers_metered(
     let RawInput::Text(text) = raw else {
         return fields.iter().zip(raw.values(&names)?).map(|(f, value)| f.read(value)).collect();
     };
-    part!("examples");
     let read = |text: &str| -> Result<Vec<u64>> {
         fields.iter().zip(assign(text, &names)?).map(|(field, text)| field.parse(text)).collect()
     };

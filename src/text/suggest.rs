@@ -1,11 +1,9 @@
 //! What an error quotes and suggests.
 
 use super::scan::Slice;
-use crate::part::part;
 
 /// The start of `text`, short enough to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
-    part!("typing");
     let text = text.trim();
     match text.char_indices().nth(32) {
         Some((end, _)) => [text.slice(..end), "…"].concat(),
@@ -15,7 +13,6 @@ pub(crate) fn excerpt(text: &str) -> String {
 
 /// The name in `known` that `found` is most likely a typo of, if any is close.
 pub(crate) fn nearest<'a>(found: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
-    part!("typing");
     let found = found.trim().as_bytes();
     let mut best: Option<(usize, &str)> = None;
     for name in known.into_iter().filter(|name| name.len().abs_diff(found.len()) <= 3) {

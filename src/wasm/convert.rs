@@ -4,7 +4,6 @@ use js_sys::{JsString, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::output::to_js;
-use crate::part::part;
 use crate::text::{Bounds, Field, MAX_TEXT_BYTES, RawInput};
 use crate::{Cause, Error, Result, Unit};
 
@@ -145,7 +144,6 @@ pub(super) fn numbers(value: &JsValue, name: &'static str) -> Result<Vec<u32>> {
 /// An `Error` that carries `code`, `field` and the cause's own members.
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        part!("errors");
         let thrown = js_sys::Error::new(&error.to_string());
         Object::assign(&thrown, to_js(&error.cause).unchecked_ref::<Object>());
         if let Some(field) = error.field {

@@ -6,7 +6,6 @@ use wasm_bindgen::prelude::*;
 
 use super::output::to_js;
 use super::trace::Steps;
-use crate::part::part;
 use crate::text::{Claim, RawInput, example_field, split_example, stated_answer};
 use crate::{Divergence, Feedback, Game, Job, Judge, Method, Problem, Quiz, Random, Result, Study};
 
@@ -68,16 +67,10 @@ impl Entry {
         Self {
             id,
             work: [Some(solution::<P>), Some(trace::<P>), None, None, Some(reading::<P>)],
-            fields: |raw| {
-                part!("fields");
-                P::clean_fields(raw)
-            },
+            fields: |raw| P::clean_fields(raw),
             example_field: example_field::<P>,
             split_example: split_example::<P>,
-            random: |seed| {
-                part!("typing");
-                Ok(P::write(&P::random(&mut Random::new(seed))?))
-            },
+            random: |seed| Ok(P::write(&P::random(&mut Random::new(seed))?)),
             play: None,
             ask: None,
         }
@@ -90,10 +83,7 @@ impl Entry {
 
     pub const fn play<P: Game>(self) -> Self {
         Self {
-            play: Some(|raw, seed, moves| {
-                part!("play");
-                Ok(to_js(&P::play(&P::read(raw)?, seed, moves)?))
-            }),
+            play: Some(|raw, seed, moves| Ok(to_js(&P::play(&P::read(raw)?, seed, moves)?))),
             ..self
         }
     }
@@ -110,7 +100,6 @@ impl Entry {
 }
 
 fn ask<P: Quiz>(name: &str, seed: u32, reply: Option<u32>) -> JsValue {
-    part!("questions");
     to_js(&P::question(name, seed).map(|question| {
         let replies = &question.replies;
         let chosen = reply.and_then(|index| replies.get(index as usize));
@@ -136,7 +125,6 @@ fn solution<P: Problem>(Request { raw, method, .. }: Request) -> Job<Result<JsVa
 
 /// The clean fields of a long text and its claim, so that a page reads it only once.
 fn reading<P: Problem>(Request { raw, .. }: Request) -> Job<Result<JsValue>> {
-    part!("long texts");
     Job::new(move |meter| async move {
         let text = raw.text()?;
         // Most forms take about this many passes.
@@ -165,14 +153,12 @@ fn trace<P: Problem>(Request { raw, method, .. }: Request) -> Job<Result<JsValue
 }
 
 fn details<P: Study>(Request { raw, seed, .. }: Request) -> Job<Result<JsValue>> {
-    part!("details");
     Job::new(move |meter| async move {
         Ok(to_js(&P::details_metered(&P::read(&raw)?, seed, &meter).await))
     })
 }
 
 fn pitfalls<P: Study>(Request { raw, .. }: Request) -> Job<Result<JsValue>> {
-    part!("pitfalls");
     Job::new(move |meter| async move {
         let (input, list) = (P::read(&raw)?, Array::new());
         for pitfall in P::pitfalls_metered(&input, &meter).await? {

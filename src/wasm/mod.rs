@@ -17,7 +17,6 @@ use wasm_bindgen::prelude::*;
 use self::convert::{number, raw};
 use self::entry::{Entry, Request};
 use self::output::{to_js, with_name};
-use crate::part::part;
 use crate::text::{excerpt, nearest};
 use crate::{Cause, Error, Job, Method, Result};
 
@@ -83,7 +82,6 @@ fn find<E>(
     if let Some(entry) = entries.iter().find(|entry| with_name(id_of(entry), |known| known == id)) {
         return Ok(entry);
     }
-    part!("errors");
     let id = raw(id)?;
     let id = id.text().map_err(|cause| cause.at("problem"))?;
     let suggestion = nearest(id, entries.iter().map(id_of));

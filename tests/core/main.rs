@@ -17,8 +17,6 @@ mod memory_proof;
 mod memory_questions;
 mod outside;
 mod perfect_memory;
-mod promises;
-mod promises_judge;
 mod reading;
 mod shapes;
 mod sound;

@@ -105,7 +105,3 @@ impl Problem for ApproximateDivision {
         })
     }
 }
-
-/// The first release's name for [`PitfallKind`].
-#[deprecated(note = "renamed to `PitfallKind`")]
-pub use PitfallKind as Mistake;

@@ -1,7 +1,6 @@
 //! GuitarChords (TopCoder SRM 389): the least stretch of a fingering in which every string sounds
 //! a chord note and every chord note sounds.
 
-mod error;
 mod input;
 mod instrument;
 mod judge;
@@ -15,7 +14,6 @@ mod trace;
 
 use serde::Serialize;
 
-pub(crate) use error::errors;
 pub use input::GuitarInput;
 pub use instrument::{Instrument, MUTED_MOVE, Rules, moves_of};
 pub use music::{Chord, Note, PRESETS, Preset, Tuning, strum};
@@ -28,7 +26,6 @@ pub use trace::fast::try_window;
 pub use trace::{Step, Verdict};
 
 use crate::job::finish;
-use crate::part::part;
 use crate::text::RawInput;
 use crate::{Answer, Cause, Meter, Method, Problem, Random, Result, Trace, Unit};
 
@@ -135,18 +132,7 @@ impl Problem for GuitarChords {
         }
         match method {
             Method::Editorial => trace::editorial::trace(input, meter).await,
-            Method::Fast => {
-                part!("fast steps");
-                Ok(trace::fast::trace(input, meter))
-            }
+            Method::Fast => Ok(trace::fast::trace(input, meter)),
         }
     }
 }
-
-/// The first release's name for [`PitfallKind`].
-#[deprecated(note = "renamed to `PitfallKind`")]
-pub use PitfallKind as Mistake;
-
-/// The first release's name for [`GuitarInput`].
-#[deprecated(note = "renamed to `GuitarInput`")]
-pub type Chording = GuitarInput;

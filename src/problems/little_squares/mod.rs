@@ -2,7 +2,6 @@
 //! a block's top row is row 0, 2, 4, …
 
 mod board;
-mod error;
 mod figures;
 mod input;
 mod judge;
@@ -15,7 +14,6 @@ mod trace;
 use serde::Serialize;
 
 pub use board::{Board, Move};
-pub(crate) use error::errors;
 pub use figures::{GraphNode, NimState, Take, game_graph, nim, nim_with_heaps, strip_replies};
 #[cfg(feature = "wasm")]
 pub(crate) use play::covering;
@@ -26,7 +24,6 @@ pub use study::{Details, PitfallKind};
 pub use trace::{Reply, Split, Step, is_drawable};
 
 use crate::job::finish;
-use crate::part::part;
 use crate::text::RawInput;
 use crate::{Answer, Meter, Method, Problem, Random, Result, Trace};
 
@@ -133,7 +130,6 @@ impl Problem for LittleSquares {
     async fn solve_metered(board: &Board, method: Method, meter: &Meter) -> Result<Solution> {
         Ok(match method {
             Method::Editorial => {
-                part!("editorial");
                 Solution::find(board, &editorial::Table::fill(board, meter).await?)
             }
             Method::Fast => {
@@ -152,14 +148,9 @@ impl Problem for LittleSquares {
         trace::check_drawable(board)?;
         Ok(match method {
             Method::Editorial => {
-                part!("editorial");
                 trace::editorial(board, &editorial::Table::fill(board, meter).await?)
             }
             Method::Fast => trace::fast(board),
         })
     }
 }
-
-/// The first release's name for [`PitfallKind`].
-#[deprecated(note = "renamed to `PitfallKind`")]
-pub use PitfallKind as Mistake;

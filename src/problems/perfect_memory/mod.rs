@@ -2,7 +2,6 @@
 //! player who forgets nothing.
 
 mod blocks;
-mod error;
 mod input;
 mod judge;
 mod play;
@@ -15,7 +14,6 @@ mod tree;
 use serde::Serialize;
 
 pub use blocks::{Deal, DealBlock, DealBlockKind};
-pub(crate) use error::errors;
 pub use input::Deck;
 pub use play::{Card, Position, Slip, TablePlace, Waste};
 pub use solve::distribution::{Distribution, Sample};
@@ -28,7 +26,6 @@ pub use trace::heat_map::HeatMap;
 pub use tree::{OutcomePath, OutcomeTree, PathTurn};
 
 use crate::job::finish;
-use crate::part::part;
 use crate::text::RawInput;
 use crate::{Answer, Fraction, Meter, Method, Problem, Random, Result, Trace};
 
@@ -124,14 +121,7 @@ impl Problem for PerfectMemory {
     ) -> Result<Trace<Step, Chapter>> {
         match method {
             Method::Editorial => trace::editorial::trace(deck, meter).await,
-            Method::Fast => {
-                part!("fast steps");
-                Ok(trace::fast::trace(deck, meter))
-            }
+            Method::Fast => Ok(trace::fast::trace(deck, meter)),
         }
     }
 }
-
-/// The first release's name for [`PitfallKind`].
-#[deprecated(note = "renamed to `PitfallKind`")]
-pub use PitfallKind as Mistake;

@@ -6,7 +6,6 @@
 use super::FIELDS;
 use super::labels::Labelled;
 use super::split::{cells, is_blank, split};
-use crate::part::part;
 use crate::problems::guitar_chords::music::note::{LONGEST_LIST, ParsedNote, count, names};
 use crate::problems::guitar_chords::{Chord, Tuning};
 use crate::text::scan::{
@@ -21,7 +20,6 @@ const MAX_TITLE_LINES: usize = 4;
 type Parts = [String; 2];
 
 pub(super) async fn read(text: &str, meter: &Meter) -> Result<(Tuning, Chord)> {
-    part!("examples");
     read_example(text, meter, &|body| {
         let body = trim(body, " \n");
         if body.len() > LONGEST_LIST {

@@ -17,7 +17,6 @@ use self::rows::{
     BETWEEN_CELLS, Rows, cells_are_apart, from_clean, from_rows, is_blank, shows_empty,
 };
 use super::Board;
-use crate::part::part;
 use crate::text::scan::{
     Slice, Trimmed, has_any, has_twice, pieces, starts_with_any, trim, trim_end, trim_start, until,
 };
@@ -41,7 +40,6 @@ pub(crate) async fn read(raw: &RawInput, meter: &Meter) -> crate::Result<Board> 
 
 /// Rows that are texts, or lists of cells.
 fn from_list(list: &[RawInput]) -> Read {
-    part!("examples");
     let shows_empty = list.iter().any(|row| row.text().is_ok_and(shows_empty));
     let mut rows = Rows::default();
     for row in list {
@@ -65,7 +63,6 @@ async fn from_text(text: &str, meter: &Meter) -> Read {
     if let Some(board) = from_clean(trim(text, "\n")).filter(|_| text.len() <= MAX_TEXT_BYTES) {
         return Ok(board);
     }
-    part!("examples");
     // Among nothing but cells and slashes, `//` starts no comment.
     let is_slashed = text.starts_with('/') && trim_start(text, "/.#").is_empty();
     let text = if is_slashed { trim_start(text, "/") } else { text };
