@@ -32,7 +32,7 @@
 //! ```
 
 mod error;
-mod exact;
+mod fraction;
 mod game;
 mod job;
 pub mod judge;
@@ -52,7 +52,7 @@ mod wasm;
 struct Manual;
 
 pub use error::{Cause, Error, MoveError, Result, Unit};
-pub use exact::Fraction;
+pub use fraction::Fraction;
 pub use game::Game;
 pub use job::{Job, Meter};
 pub use judge::Judge;

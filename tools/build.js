@@ -1,3 +1,5 @@
+// Writes dist/. With --quick, the core is not optimized.
+
 import { build } from "./lib/build.js";
 
-await build();
+await build({ quick: process.argv.includes("--quick") });

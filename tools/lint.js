@@ -7,12 +7,12 @@ installRust();
 if (!attempt("cargo", ["clippy", "--version"]) && find("rustup"))
   run("rustup", ["component", "add", "clippy", "rustfmt"]);
 // The TypeScript is checked against the types that this generates.
-await buildWasm();
+await buildWasm({ quick: process.argv.includes("--quick") });
 
 const strict = ["--quiet", "--locked", "--", "--deny", "warnings"];
 run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["clippy", "--workspace", "--all-targets", ...strict]);
-run("cargo", ["clippy", "--target", TARGET, "--features", "wasm", ...strict, "--cfg", "judge"]);
+run("cargo", ["clippy", "--target", TARGET, "--all-features", ...strict]);
 // The fuzzer is a workspace of its own, with no lock file.
 const fuzz = ["--manifest-path", "fuzz/Cargo.toml"];
 const target = ["--target-dir", process.env.CARGO_TARGET_DIR ?? "target"];

@@ -1,28 +1,29 @@
 // Sets up, builds, and runs the tests: the crate's, the package's in Node, and the pages' in browsers.
 //
-//   npm test -- [word…] [-g title] [--quick] [--lint]
+//   npm test -- [word…] [-g title] [--quick] [--all]
 //
 // Words choose the files whose path has one, and -g the tests in them. --quick is the build's.
+// --all adds the lint and the slow files of tools/lib/parts.js.
 
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { build, isBuilt } from "./lib/build.js";
+import { build } from "./lib/build.js";
 import { choose, testFiles } from "./lib/parts.js";
 import { attemptBeside, fail, root, start } from "./lib/run.js";
 import { installChromium, installPackages, installRust } from "./lib/setup.js";
 
 function readArguments() {
-  const options = { grep: { type: "string", short: "g" }, lint: { type: "boolean" }, quick: { type: "boolean" } };
+  const options = { grep: { type: "string", short: "g" }, all: { type: "boolean" }, quick: { type: "boolean" } };
   try {
     const { values, positionals } = parseArgs({ options, allowPositionals: true });
     return { ...values, words: positionals };
   } catch {
-    return fail("Usage: npm test -- [word…] [-g title] [--quick] [--lint]");
+    return fail("Usage: npm test -- [word…] [-g title] [--quick] [--all]");
   }
 }
 
-const { words, grep, lint, quick } = readArguments();
-const { core, node, browser, unknown } = choose(testFiles(), words);
+const { words, grep, all, quick } = readArguments();
+const { core, node, browser, unknown } = choose(testFiles(), words, all);
 if (unknown.length > 0) fail(`No test file has “${unknown[0]}” in its path. They are:\n${testFiles().join("\n")}`);
 const isWhole = words.length === 0 && !grep;
 if (process.env.UPSOLVE_CASES) process.env.UPSOLVE_CASES = resolve(process.env.UPSOLVE_CASES);
@@ -41,7 +42,7 @@ async function setUp() {
   const rustTests = isWhole && start("cargo", ["test", "--quiet", "--locked", "--no-run"], { whenIdle: true });
   installPackages();
   const browsers = isWhole && start(process.execPath, ["tools/browsers.js"]);
-  if (isWhole || !isBuilt()) await build();
+  await build({ quick });
   await Promise.all([rustTests, browsers]);
   if (browser.length > 0) await installChromium();
 }
@@ -62,7 +63,7 @@ async function runAll() {
     const flags = ["--test", "--test-reporter=spec", ...(grep ? [`--test-name-pattern=${grep}`] : [])];
     if (core.length > 0) await attempt("the Rust tests", "cargo", ["test", "--locked", ...cargoArguments()], options);
     if (node.length > 0) await attempt("the Node tests", process.execPath, [...flags, ...node], options);
-    if (lint) await attempt("the lint", process.execPath, ["tools/lint.js", ...(quick ? ["--quick"] : [])], options);
+    if (all) await attempt("the lint", process.execPath, ["tools/lint.js", ...(quick ? ["--quick"] : [])], options);
   };
   await Promise.all([inBrowsers(), theRest()]);
   return failed;

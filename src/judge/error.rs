@@ -1,4 +1,4 @@
-//! What the judge refuses. These are apart from [`Cause`](crate::Cause), which every post downloads.
+//! What the judge refuses.
 
 use serde::Serialize;
 

@@ -1,4 +1,4 @@
-//! The problems. None imports another, and only this file names them all.
+//! The problems. None imports another.
 
 pub mod approximate_division;
 pub mod guitar_chords;

@@ -1,18 +1,18 @@
-//! Values from JavaScript, and errors to it.
+//! Values from JavaScript, and results and errors to it.
 
 use js_sys::{JsString, Object, Reflect};
+use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
-use super::output::to_js;
-use crate::text::{Bounds, Field, MAX_TEXT_BYTES, RawInput};
+use crate::text::{MAX_TEXT_BYTES, RawInput};
 use crate::{Cause, Error, Result, Unit};
 
-/// Room for the largest board, as lists of one cell each.
-const MAX_VALUES: u32 = 8_000_064;
-const SHORT_TEXT: u32 = 8;
-const LONG_TEXT: u32 = 4_096;
+/// The most items in one list.
+const MAX_ITEMS: u32 = 4_000_000;
+/// Room for that many lists of one item each, and a few fields beside them.
+const MAX_VALUES: u32 = 2 * MAX_ITEMS + 64;
 const MAX_KEYS: u32 = 256;
-const MAX_NUMBERS: usize = 10_000;
 /// Fields hold lists of lists, and nothing deeper.
 const MAX_DEPTH: u32 = 3;
 
@@ -25,12 +25,11 @@ extern "C" {
     fn keys(value: &JsValue) -> std::result::Result<js_sys::Array, JsValue>;
     #[wasm_bindgen(js_name = Number)]
     fn to_number(value: &JsValue) -> f64;
+}
 
-    type TextEncoder;
-    #[wasm_bindgen(constructor)]
-    fn new() -> TextEncoder;
-    #[wasm_bindgen(method)]
-    fn encode(this: &TextEncoder, text: &JsString) -> Vec<u8>;
+/// `value` as plain objects, arrays and numbers, with `null` for `None`.
+pub(super) fn to_js(value: &(impl Serialize + ?Sized)) -> JsValue {
+    value.serialize(&Serializer::json_compatible()).expect("every integer is below 2⁵³")
 }
 
 /// A copy of `value`. Sizes are checked before anything is copied.
@@ -54,10 +53,9 @@ impl Copier {
     ) -> std::result::Result<Option<RawInput>, Cause> {
         let unreadable = |_| Cause::WrongType;
         Ok(if let Some(text) = value.dyn_ref::<JsString>() {
-            let length = text.length();
             let too_long = Cause::TextTooLong { megabytes: (MAX_TEXT_BYTES >> 20) as u32 };
-            self.text = self.text.checked_sub(length as usize).ok_or(too_long)?;
-            copy_text(text, length).map(RawInput::Text)
+            self.text = self.text.checked_sub(text.length() as usize).ok_or(too_long)?;
+            text.as_string().map(RawInput::Text)
         } else if let Some(number) = value.as_f64() {
             Some(RawInput::Number(number))
         } else if value.is_null_or_undefined() {
@@ -67,9 +65,9 @@ impl Copier {
         } else if depth < MAX_DEPTH && is_array(value).map_err(unreadable)? {
             let length = Reflect::get(value, &"length".into()).map_err(unreadable)?;
             let length = length.as_f64().ok_or(Cause::WrongType)? as u32;
-            let too_many = Cause::OverLimit { limit: 4_000_000, unit: Unit::Values };
+            let too_many = Cause::OverLimit { limit: MAX_ITEMS.into(), unit: Unit::Values };
             self.values =
-                self.values.checked_sub(length).filter(|_| length <= 4_000_000).ok_or(too_many)?;
+                self.values.checked_sub(length).filter(|_| length <= MAX_ITEMS).ok_or(too_many)?;
             let mut items = Vec::with_capacity(length as usize);
             for index in 0..length {
                 items.push(self.part(&Reflect::get_u32(value, index).map_err(unreadable)?, depth)?);
@@ -94,51 +92,6 @@ impl Copier {
     fn part(&mut self, value: &JsValue, depth: u32) -> std::result::Result<RawInput, Cause> {
         Ok(self.copy(value, depth + 1)?.unwrap_or(RawInput::Fields(Vec::new())))
     }
-}
-
-/// Each of three ways is the quickest for some lengths.
-fn copy_text(text: &JsString, length: u32) -> Option<String> {
-    if length > LONG_TEXT && !cfg!(without = "long texts") {
-        return String::from_utf8(TextEncoder::new().encode(text)).ok();
-    }
-    let ascii = |at| Some(text.char_code_at(at) as u32).filter(|&code| code < 128);
-    let short = (0..length).map(|at| char::from_u32(ascii(at).filter(|_| length <= SHORT_TEXT)?));
-    short.collect::<Option<_>>().or_else(|| text.as_string())
-}
-
-fn whole(raw: &RawInput, name: &'static str, max: u32) -> Result<u32> {
-    Ok(Bounds { field: Field { name, aliases: "" }, min: 0, max: max.into() }.read(raw)? as u32)
-}
-
-/// A whole number up to `max`, unless `value` is absent.
-pub(super) fn optional(value: &JsValue, name: &'static str, max: u32) -> Result<Option<u32>> {
-    if value.is_null_or_undefined() {
-        return Ok(None);
-    }
-    let raw = raw(value).map_err(|error| error.cause.at(name))?;
-    whole(&raw, name, max).map(Some)
-}
-
-/// A whole number, which is 0 where it is absent.
-pub(super) fn number(value: &JsValue, name: &'static str) -> Result<u32> {
-    Ok(optional(value, name, u32::MAX)?.unwrap_or(0))
-}
-
-/// Whole numbers, as a list or as text with dots between them.
-pub(super) fn numbers(value: &JsValue, name: &'static str) -> Result<Vec<u32>> {
-    let items = match raw(value).map_err(|error| error.cause.at(name))? {
-        RawInput::Nothing => Vec::new(),
-        RawInput::List(items) => items,
-        RawInput::Text(text) => {
-            let parts = text.split(['.', ',', ' ']).filter(|part| !part.is_empty());
-            parts.take(MAX_NUMBERS + 1).map(RawInput::from).collect()
-        }
-        _ => return Err(Cause::WrongType.at(name)),
-    };
-    if items.len() > MAX_NUMBERS {
-        return Err(Cause::OverLimit { limit: MAX_NUMBERS as u64, unit: Unit::Values }.at(name));
-    }
-    items.iter().map(|item| whole(item, name, u32::MAX)).collect()
 }
 
 /// An `Error` that carries `code`, `field` and the cause's own members.

@@ -1,4 +1,4 @@
-//! The judge's exports. Only the module called `judge` has them.
+//! The judge's exports.
 
 use std::marker::PhantomData;
 
@@ -6,11 +6,10 @@ use js_sys::{JsString, Object};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::convert::raw;
-use super::find;
-use super::output::to_js;
+use super::convert::{raw, to_js};
+use super::{find, lacking};
 use crate::judge::{self, Call, JudgeError, Phase, Reply, Session, Test, Value, Verdict};
-use crate::{Cause, Judge, Result};
+use crate::{Judge, Result};
 
 /// No answer is this long, and a longer string is not worth copying.
 const LONGEST_ANSWER: u32 = 1_000;
@@ -34,7 +33,7 @@ macro_rules! judge_of {
 crate::problems::registry!(register);
 
 fn judge_for(id: &JsValue) -> Result<&'static dyn AnyJudge> {
-    find(JUDGES, |(id, _)| id, id)?.1.ok_or(Cause::WrongType.at("problem"))
+    find(JUDGES, |(id, _)| id, id)?.1.ok_or_else(lacking)
 }
 
 /// A [`Judge`] with its types erased.

@@ -2,8 +2,8 @@ import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { root } from "../../tools/lib/run.js";
 import { fileIn, serve } from "../../tools/lib/serve.js";
-import { paste as preparePaste } from "../support/transfer.js";
 
+export { paste } from "../support/transfer.js";
 export { expect };
 export const dist = join(root, "dist");
 export const SCRIPT = '<script type="module" src="/blog/upsolve/upsolve.js"></script>';
@@ -88,12 +88,6 @@ export async function drawn(widget) {
 
 export function query(attributes) {
   return new URLSearchParams(attributes).toString();
-}
-
-/** Pastes as a reader would, through the clipboard. */
-export async function paste(field, text) {
-  const press = await preparePaste(field, text);
-  await press();
 }
 
 /** The clipboard's text, without the carriage returns that Windows adds. */

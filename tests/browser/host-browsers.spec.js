@@ -3,7 +3,8 @@
 import { IDS } from "../support/data.js";
 import { button, drawn, expect, MEMORY, pageOf, test, widgetsIn } from "./fixtures.js";
 
-/** As the first release's Share wrote it, with an empty canvas to hold its room. */
+const SNIPPET = '<upsolve-perfect-memory><a href="/there">See it</a></upsolve-perfect-memory>';
+/** A snippet may hold its room with an empty canvas. */
 const OLDER_SNIPPET =
   '<upsolve-perfect-memory><a href="/there">See it</a><canvas width="1" height="800"></canvas></upsolve-perfect-memory>';
 
@@ -26,7 +27,7 @@ test("after a redeploy, a cached upsolve.js finds the new files", async ({ host,
 
 test("where the rest of the script is blocked, a link stays and there is no hole", async ({ host, post }) => {
   host.alter = (reply, path, missing) => (path.includes("/assets/") ? missing : reply);
-  await hasNoHole(await post(OLDER_SNIPPET));
+  await hasNoHole(await post(SNIPPET));
   expect(host.requests.filter((path) => path.endsWith("/upsolve.js"))).toHaveLength(2);
 });
 
@@ -41,7 +42,7 @@ for (const [lack, remove] of Object.entries({
       await page.goto(host.site + file);
       await expect(page.getByText("too old")).toBeVisible();
     }
-    await hasNoHole(await post(OLDER_SNIPPET));
+    await hasNoHole(await post(SNIPPET));
     await expect(page.getByText("too old")).toBeVisible();
 
     // An app adds its widgets later.

@@ -163,11 +163,11 @@ test("a site theme unlike the system's", async ({ page, post }) => {
 test("a trap in one widget", async ({ page, post }) => {
   // Wiping the instance's memory makes its next call trap for real.
   await page.addInitScript(() => {
-    const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = async (...given) => {
-      const instance = await instantiate(...given);
-      window.poison = () => new Uint8Array(instance.exports.memory.buffer).fill(255);
-      return instance;
+    const { instantiateStreaming } = WebAssembly;
+    WebAssembly.instantiateStreaming = async (...given) => {
+      const result = await instantiateStreaming(...given);
+      window.poison = () => new Uint8Array(result.instance.exports.memory.buffer).fill(255);
+      return result;
     };
   });
   await post(`${MEMORY}<upsolve-guitar-chords chord="Am" step="3"></upsolve-guitar-chords>`);

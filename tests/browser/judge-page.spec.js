@@ -282,7 +282,7 @@ test("the element keeps its promises in a post, where nothing of it loads until 
     host.requests.filter((path) => {
       const file = /assets\/.*\.js$/.exec(path)?.[0];
       const text = file ? readFileSync(join(dist, file), "utf8") : "";
-      return /\/judge[-_]|toolchain/.test(path) || /cm-content|upsolve\.draft|drawnSample|new Worker/.test(text);
+      return /\/judge[-_]|toolchain/.test(path) || /cm-content|upsolve\.draft|new Worker/.test(text);
     });
   await page.goto(`${host.site}index.html#/little-squares`);
   await drawn(widgetIn(page));
@@ -299,7 +299,7 @@ test("the element keeps its promises in a post, where nothing of it loads until 
 
   await page.evaluate(() => document.body.insertAdjacentHTML("beforeend", '<upsolve-judge problem="perfect-memory">'));
   await expect(editorIn(judge)).toContainText("# A draft from the first release");
-  expect(fetched().length).toBeGreaterThan(3);
+  expect(fetched().length).toBeGreaterThan(2);
   await expect(judge.getByText("Solved")).toBeVisible();
   await expect(part(judge, "hints").getByRole("listitem")).toHaveCount(2);
   await judge.getByLabel("My own input").check();

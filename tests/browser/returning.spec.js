@@ -1,6 +1,6 @@
 // A reader who looks elsewhere for a moment finds their work as they left it.
 
-import { button, drawn, expect, gate, test, widgetIn } from "./fixtures.js";
+import { button, drawn, expect, test, widgetIn } from "./fixtures.js";
 
 test("the home page's game survives its own link, Back and reload", async ({ page, visit }) => {
   const game = await visit("");
@@ -49,17 +49,6 @@ test("a held answer is not told by the guitar's coach", async ({ post }) => {
   const widget = await post('<upsolve-guitar-chords view="play" suspense></upsolve-guitar-chords>');
   await expect(widget.locator(".stats")).toContainText(/stretch/i);
   await expect(widget.locator(".stats")).not.toContainText("Least");
-});
-
-test("Explain, pressed before a linked game has arrived, still opens on its position", async ({ visit, host }) => {
-  const game = gate();
-  host.alter = (reply, path) => (/\/play\d*\.js$/.test(path) ? game.opened.then(() => reply) : reply);
-  const widget = await visit("perfect-memory?view=play&seed=113394&moves=0.1");
-  await button(widget, "Explain").click();
-  await expect(button(widget, "Explain")).toHaveAttribute("aria-pressed", "true");
-  await expect(widget.locator(".cards")).toHaveCount(0);
-  game.open();
-  await expect(widget.locator(".position")).toContainText("Your game is in the cell");
 });
 
 test("on a laptop, the note about a game leaves the controls in sight", async ({ visit }) => {

@@ -15,18 +15,11 @@ test("a call before init says so", async () => {
   assert.equal(solve("perfect-memory", "1x2").answer, 1);
 });
 
-test("a tall board's rows are made when they are read, and are an array like any other", () => {
+test("a tall board's rows are a plain list", () => {
   const board = Array.from({ length: 3001 }, (_, row) => (row % 3 ? ".#" : ".."));
-  const input = () => solve("little-squares", board.join("\n")).input;
-  assert.ok(Object.getOwnPropertyDescriptor(input(), "board").get);
-  for (const copy of [input(), { ...input() }, structuredClone(input()), JSON.parse(JSON.stringify(input()))]) {
-    assert.deepEqual(copy, { board });
-  }
-  const kept = input();
-  assert.equal(kept.board, kept.board);
-  assert.equal(solve("little-squares", kept).strips.length, 1501);
-  kept.board = ["."];
-  assert.deepEqual(kept, { board: ["."] });
+  const { input, strips } = solve("little-squares", board.join("\n"));
+  assert.deepEqual(input, { board });
+  assert.ok(Array.isArray(strips) && strips.length === 1501);
 });
 
 test("results carry their evidence", () => {

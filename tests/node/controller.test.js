@@ -88,7 +88,7 @@ test("every error has its Korean, in the player's table or in one problem's", as
   const named = (text, form) => [...text.matchAll(form)].map(([, name]) => name).sort();
   const failures = /type CoreFailure = (.*)/.exec(readFileSync(join(root, "www/src/core/types.ts"), "utf8"))[1];
   const tables = [(await source("player/words/ko-errors.ts")).errors];
-  for (const id of IDS) tables.push((await source(`problems/${id}/words/ko.ts`)).default.errors ?? {});
+  for (const id of IDS) tables.push((await source(`problems/${id}/ko.ts`)).default.errors ?? {});
   const keys = (kind) => tables.flatMap((table) => Object.keys(table[kind] ?? {}));
   const codes = [...named(typeOf("Cause"), /code: "([\w-]+)"/g), ...named(failures, /"([\w-]+)"/g)];
   assert.deepEqual([...keys("causes"), "illegal-move"].sort(), codes.sort());

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { init, trace } from "../../dist/index.js";
 import { picture } from "../../dist/pictures.js";
-import { close, source } from "../support/controller.js";
+import { close, contentOf, source } from "../support/controller.js";
 import { sampled } from "../support/data.js";
 import { relationsIn } from "../support/formula.js";
 
@@ -133,9 +133,8 @@ test("each gap, ratio, relative error and count of digits is the true one", asyn
 test("a step never repeats a sentence of the one before, and is short enough for a phone", async () => {
   const { Sketch } = await source("draw/sketch.ts");
   const { unmarked } = await source("language/marks.ts");
-  const { default: definition } = await source(`problems/${ID}/definition.ts`);
   for (const lang of ["en", "ko"]) {
-    const { scene } = await definition.explainer(lang);
+    const { scene } = (await contentOf(ID, lang)).explainer;
     for (const input of ["2 5 9", "7 8 8", "0 3 4", "1 10000 20"]) {
       for (const steps of ["editorial", "fast"].map((method) => trace(ID, input, { method }))) {
         let before = [];
@@ -155,8 +154,7 @@ test("a formula has an equals sign only where a calculator would agree", async (
   const { Sketch } = await source("draw/sketch.ts");
   const { unmarked } = await source("language/marks.ts");
   const { convergenceOf, sumFormula } = await source(`problems/${ID}/figures/sums.ts`);
-  const { default: definition } = await source(`problems/${ID}/definition.ts`);
-  const { scene } = await definition.explainer("en");
+  const { scene } = (await contentOf(ID)).explainer;
   const formulas = [];
   for (const input of INPUTS) {
     for (const steps of ["editorial", "fast"].map((method) => trace(ID, input, { method }))) {

@@ -28,9 +28,9 @@ const NOTED = {
   "little-squares": { ".#/#.": "second", "../..": "first", "...#/..##": "first", "../../../..": "second" },
 };
 
-for (const { id, exercise } of DEFINITIONS.filter(({ exercise }) => exercise)) {
+for (const { id, load } of DEFINITIONS.filter(({ isJudged }) => isJudged)) {
   test(`${id}: the notes follow the samples, and Korean has all that English has`, async () => {
-    const { en, ko } = (await exercise()).default;
+    const [en, ko] = [(await load("en")).exercise, (await load("ko")).exercise];
     const rounded = (answer) => (typeof answer === "number" ? answer.toFixed(9) : answer);
     assert.deepEqual(
       samplesOf(id)

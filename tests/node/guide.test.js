@@ -1,4 +1,4 @@
-// Following docs/adding-a-problem.md, in a scratch copy, gives a problem that solves, type-checks, bundles and draws its lesson.
+// Following docs/adding-a-problem.md, in a scratch copy, gives a problem that solves, type-checks and draws its lesson.
 
 import assert from "node:assert/strict";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
@@ -6,14 +6,14 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { attempt, root } from "../../tools/lib/run.js";
+import { root } from "../../tools/lib/run.js";
 import { installRust } from "../../tools/lib/setup.js";
 
 test("the guide's Nim", async (t) => {
   const copy = mkdtempSync(join(tmpdir(), "upsolve-"));
   t.after(() => rmSync(copy, { recursive: true }));
   const manifests = ["Cargo.toml", "Cargo.lock", "package.json", "package-lock.json", "tsconfig.json"];
-  for (const part of [...manifests, "src", "benches", "tools", "www"]) {
+  for (const part of [...manifests, "LICENSE", "NOTICES.md", "src", "benches", "docs", "tools", "www"]) {
     cpSync(join(root, part), join(copy, part), { recursive: true });
   }
   symlinkSync(join(root, "node_modules"), join(copy, "node_modules"), "junction");
@@ -23,63 +23,38 @@ test("the guide's Nim", async (t) => {
     mkdirSync(dirname(join(copy, file)), { recursive: true });
     writeFileSync(join(copy, file), code);
   }
-  const registry = join(copy, "src/problems/mod.rs");
-  const [[, declaration], [entry]] = [/`(pub mod \w+;)`/.exec(guide), /"nim" => .*/.exec(guide)];
-  writeFileSync(
-    registry,
-    readFileSync(registry, "utf8").replace("$register! {", `$register! { ${entry}`) + declaration,
+  const edit = (file, change) => writeFileSync(join(copy, file), change(readFileSync(join(copy, file), "utf8")));
+  const [declaration, entry, feature] = [/pub mod nim;/, /"nim" => .*/, /nim = \[.*\]/].map(
+    (form) => form.exec(guide)[0],
   );
+  edit("src/problems/mod.rs", (text) => text.replace("$register! {", `$register! { ${entry}`) + declaration);
+  edit("Cargo.toml", (text) => text.replace("[features]", `[features]\n${feature}`));
 
   installRust();
   process.env.CARGO_TARGET_DIR ??= join(root, "target");
-  const tool = (file) => import(pathToFileURL(join(copy, "tools/lib", file)));
-  const { compile, generated } = await tool("wasm.js");
-  const module = readFileSync(compile("nim", generated));
-  const nim = await import(pathToFileURL(join(generated, "nim.js")));
-  nim.initSync({ module });
+  const load = (file) => import(pathToFileURL(join(copy, file)));
+  await (await load("tools/lib/wasm.js")).buildWasm({ quick: true });
+  // This checks the types too, as it writes the package's.
+  await (await load("tools/lib/bundle.js")).buildSite(join(copy, "dist"));
+
+  const { init, solve, tests } = await load("dist/index.js");
+  await init();
   assert.deepEqual(
-    ["3 4 5", "1 2 3"].map((heaps) => nim.finish("nim", nim.Goal.Solution, heaps).answer),
+    ["3 4 5", "1 2 3"].map((heaps) => solve("nim", heaps).answer),
     ["first", "second"],
   );
-
-  // Adding Nim's types to the full module's saves compiling that too.
-  const types = join(generated, "all.d.ts");
-  const members = /"nim": \{.*?\};/s.exec(readFileSync(join(generated, "nim.d.ts"), "utf8"))[0];
-  writeFileSync(
-    types,
-    `${readFileSync(types, "utf8")}\nexport interface Problems {\n${members.replace(/Nim\w+/g, 'import("./nim.js").$&')}\n}`,
-  );
-  assert.ok(attempt(process.execPath, [join(root, "node_modules/typescript/bin/tsc")], { cwd: copy }));
-
-  const { files } = await (await tool("bundle.js")).buildShared({ cpp: [], python: [] });
-  assert.ok(files.ids.includes("nim"));
-  assert.match(readFileSync(join(copy, "dist/index.html"), "utf8"), /nim:\{en:\[/);
-
-  // The build draws with the full module, for which Nim's stands in here.
-  for (const end of [".js", "_bg.wasm"]) cpSync(join(generated, `nim${end}`), join(generated, `all${end}`));
-  const { source, close } = await (await tool("source.js")).openSource();
-  t.after(close);
-  const { stillsOf, posterOf } = await source("site/lesson/still.ts");
-  const { readLessons } = await tool("lessons.js");
-  const lessons = readLessons().filter(({ id }) => id === "nim");
-  assert.deepEqual(lessons.map(({ language }) => language).sort(), ["en", "ko"]);
-  for (const { language, widgets, render } of lessons) {
-    const stills = await stillsOf(widgets[0], language);
-    const caption = { en: "Each row is a heap", ko: "한 줄이 한 더미입니다" }[language];
-    assert.match(
-      render(() => stills, ""),
-      new RegExp(`<h2 id="equal">.*<math.*<svg.*${caption}`, "s"),
-    );
+  assert.ok(tests("nim").length > 30);
+  const { picture } = await load("dist/pictures.js");
+  assert.match(await picture("nim", "3 4 5", { step: "last" }), /3, 4, 5/);
+  for (const [page, caption] of [
+    ["nim.html", "Each row is a heap"],
+    ["nim.ko.html", "한 줄이 한 더미입니다"],
+  ]) {
+    const lesson = readFileSync(join(copy, "dist/lessons", page), "utf8");
+    assert.match(lesson, new RegExp(`#/nim/solve.*<h2 id="equal">.*<math.*<svg.*${caption}`, "s"));
   }
-  assert.match((await posterOf("nim")).svg, /3, 4, 5/);
 
-  const { roomsOf } = await source("site/rooms.ts");
-  const { default: definition } = await source("problems/nim/definition.ts");
-  assert.deepEqual(roomsOf(definition), ["lesson", "playground", "solve"]);
-  assert.deepEqual(roomsOf({ id: "unwritten" }), ["playground"]);
-  const { figure } = (await definition.exercise()).default.en;
-  assert.ok(definition.figures.names.includes(figure));
-
+  const { readLessons } = await load("tools/lib/lessons.js");
   rmSync(join(copy, "www/lessons/nim.ko.md"));
   assert.throws(readLessons, /nim\.ko\.md is missing/);
 });

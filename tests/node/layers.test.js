@@ -13,7 +13,7 @@ function sources(folder, ending) {
 }
 
 test("a folder of the page imports only from those below it, and no problem from another", () => {
-  const layers = ["core", "language", "draw", "player", "share", "judge", "problems", "site"];
+  const layers = ["core", "language", "draw", "app", "player", "share", "judge", "problems", "site"];
   for (const [file, text] of sources("www/src", ".ts").filter(([file]) => file.includes("/"))) {
     const [layer, folder] = file.split("/");
     for (const [, path] of text.matchAll(/(?:from |import\()"(\.[^"]*)"/g)) {
@@ -27,10 +27,20 @@ test("a folder of the page imports only from those below it, and no problem from
 
 test("only src/wasm names JavaScript, and no problem is named outside its own folder", () => {
   const problems = IDS.map((id) => id.replace("-", "_"));
-  const lists = ["lib.rs", "deprecated.rs", "problems/mod.rs", "wasm/problems/mod.rs"];
+  const lists = ["lib.rs", "problems/mod.rs", "wasm/solvers/mod.rs"];
   for (const [file, text] of sources("src", ".rs")) {
     if (!file.startsWith("wasm/")) assert.doesNotMatch(text, /wasm_bindgen|js_sys|web_sys/, file);
     const named = problems.filter((problem) => text.includes(problem) && !file.includes(problem));
     assert.deepEqual(lists.includes(file) ? [] : named, [], file);
   }
+});
+
+test("the page's shared code names no problem", () => {
+  const shared = sources("www/src", ".ts").filter(([file]) => /^(?!problems\/|core\/generated\/).*\//.test(file));
+  for (const [file, text] of shared)
+    assert.deepEqual(
+      IDS.filter((id) => text.includes(id)),
+      [],
+      file,
+    );
 });

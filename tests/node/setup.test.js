@@ -65,6 +65,13 @@ test("words choose files of tests, however a system writes their paths", () => {
   }
 });
 
+test("the slow files run with --all, or when they are named", () => {
+  const files = ["tests/browser/share.spec.js", "tests/browser/firefox.spec.js"];
+  assert.deepEqual(choose(files, []).browser, [files[0]]);
+  assert.deepEqual(choose(files, [], true).browser, files);
+  assert.deepEqual(choose(files, ["firefox"]).browser, [files[1]]);
+});
+
 test("every file of Rust tests is compiled", () => {
   const modules = [...read("tests/core/main.rs").matchAll(/^mod (\w+);/gm)].map(([, name]) => `tests/core/${name}.rs`);
   assert.deepEqual(choose(testFiles(), []).core.sort(), modules.sort());

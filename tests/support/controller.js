@@ -5,25 +5,17 @@ import { openSource } from "../../tools/lib/source.js";
 export const { source, close } = await openSource();
 const { Controller } = await source("player/controller/controller.ts");
 const { MODES } = await source("player/modes/index.ts");
-await source("player/modes/all.ts");
 const { DEFINITIONS } = await source("problems/registry.ts");
 
-const SURROUNDINGS = { language: "en", theme: "light", width: 700, isVisible: true, reducedMotion: false };
-
-/** Each download is made beforehand, so that it takes a test no more than a turn of the event loop. */
+/** The download is made beforehand, so that it takes a test no more than a turn of the event loop. */
 async function preloaded(definition) {
-  const ready = async (download) => {
-    const value = await download();
-    return () => Promise.resolve(value);
-  };
-  const panels = await Promise.all(
-    Object.entries(definition.panels).map(async ([name, download]) => [name, await ready(download)]),
-  );
-  const explainer = await ready(() => definition.explainer("en"));
-  return { ...definition, explainer, article: await ready(definition.article), panels: Object.fromEntries(panels) };
+  const content = { en: await definition.load("en"), ko: await definition.load("ko") };
+  return { ...definition, load: async (language) => content[language] };
 }
 
 const definitions = new Map(await Promise.all(DEFINITIONS.map(async (one) => [one.id, await preloaded(one)])));
+
+export const contentOf = (id, language = "en") => definitions.get(id).load(language);
 
 /** Lets downloads arrive and the trace finish, without letting any timer run. */
 export async function settle(controller) {
@@ -36,7 +28,7 @@ export async function settle(controller) {
 export function open(id, attributes = {}, heard = []) {
   const controller = new Controller(definitions.get(id), MODES, (changes) => heard.push(changes));
   controller.setAttributes(attributes);
-  controller.connect(SURROUNDINGS);
+  controller.connect({ ...controller.surroundings, width: 700 });
   return settle(controller);
 }
 

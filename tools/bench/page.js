@@ -1,7 +1,7 @@
 // The built pages, in Chromium.
 
 import { chromium } from "@playwright/test";
-import { problemIds } from "../lib/modules.js";
+import { problemIds } from "../lib/constants.js";
 import { duration, percentile } from "./measure.js";
 import { servePosts, weigh } from "./weight.js";
 

@@ -1,49 +1,23 @@
-// From www/ to dist/.
+// From www/ to the built site.
 
 import { createHash } from "node:crypto";
 import { copyFileSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import MarkdownIt from "markdown-it";
 import { build } from "vite";
-import { codeSplitting } from "./chunks.js";
-import { CONSTANTS } from "./constants.js";
+import { codeSplitting, scriptName } from "./chunks.js";
+import { CONSTANTS, problemIds } from "./constants.js";
 import { buildLessons } from "./lessons.js";
 import { listings } from "./listings.js";
-import { problemIds } from "./modules.js";
 import { root, runPackage } from "./run.js";
 import { buildToolchain, copyToolchain } from "./toolchain.js";
 import { generated } from "./wasm.js";
 import { workers } from "./workers.js";
 
 const www = join(root, "www");
-const dist = join(root, "dist");
 const source = (file) => join(www, "src", file);
 const read = (file) => readFileSync(file, "utf8");
-
-/** The indentation of a template is half of its bytes, and means nothing to the page. */
-const trimTemplates = {
-  name: "trim-templates",
-  transform: (code, id) => (id.endsWith(".ts") && code.includes("html`") ? code.replace(/\n[ \t]+/g, "\n") : undefined),
-};
-
-/** `core/compile.ts` hands over a compiled module, so the glue needs none of its own ways to load one. */
-const trimGlue = {
-  name: "trim-glue",
-  transform(code, id) {
-    if (!/generated[\\/][\w-]+\.js$/.test(id)) return undefined;
-    const start = `export default async ({ module_or_path: module }) =>
-      __wbg_finalize_init(await WebAssembly.instantiate(module, __wbg_get_imports()), module);`;
-    return code.replace(/^async function __wbg_load.*/ms, start);
-  },
-};
-
-/** No `import()` here has style sheets or files to preload, so Vite's helper for that has nothing to do. */
-const trimPreloading = {
-  name: "trim-preloading",
-  transform: (_, id) =>
-    id === "\0vite/preload-helper.js" ? "export const __vitePreload = (load) => load();" : undefined,
-};
 
 function bundle({ build: options, define, ...rest }) {
   return build({
@@ -52,15 +26,16 @@ function bundle({ build: options, define, ...rest }) {
     configFile: false,
     logLevel: "warn",
     publicDir: false,
-    plugins: [listings, workers, trimTemplates, trimGlue, trimPreloading],
+    plugins: [listings, workers],
     define: { ...CONSTANTS, LESSONS: "{}", ...define },
     build: {
-      outDir: dist,
       emptyOutDir: false,
       target: "es2022",
       modulePreload: false,
       reportCompressedSize: false,
       assetsInlineLimit: 0,
+      // The editor, with its three grammars.
+      chunkSizeWarningLimit: 700,
       ...options,
       // Waiting for the workers to be bundled would be reported as a slow plugin.
       rolldownOptions: { checks: { pluginTimings: false }, ...options.rolldownOptions },
@@ -69,7 +44,7 @@ function bundle({ build: options, define, ...rest }) {
   });
 }
 
-/** A folder named for all that goes into the build, so that files of two builds never mix. A hash in each name weighs more. */
+/** A folder named for all that goes into the build, so that files of two builds never mix. */
 function assetsFolder(toolchain) {
   const hash = createHash("sha256").update(JSON.stringify(toolchain) + read(join(root, "package-lock.json")));
   hash.update(CONSTANTS.LESSON_IDS);
@@ -80,83 +55,79 @@ function assetsFolder(toolchain) {
   return `assets/${hash.digest("hex").slice(0, 10)}/`;
 }
 
-/** Makes index.html ask, with its first bytes, for the site's own `scripts` and for those of the page at its address. */
-async function addPreloads(scripts, ahead) {
-  const { output } = await bundle({
-    define: { AHEAD: JSON.stringify(ahead) },
-    build: { write: false, rolldownOptions: { input: source("site/ahead.ts"), output: { format: "iife" } } },
-  });
-  const links = scripts.map((name) => `<link rel="modulepreload" crossorigin href="./${ahead.folder}${name}.js">`);
-  const page = join(dist, "index.html");
-  const withScript = read(page).replace("<title>", () => `<script>${output[0].code.trim()}</script>\n<title>`);
-  writeFileSync(page, withScript.replace("</head>", `${links.join("\n")}\n</head>`));
-}
-
-/** The site, the embed page and the package's entries, which all share their chunks. */
-export async function buildShared(toolchain) {
-  const entries = {
-    index: source("index.ts"),
-    pictures: source("pictures.ts"),
-    elements: source("elements.ts"),
-    define: source("define.ts"),
+/** The pages, and the player that upsolve.js loads. Returns the scripts that each entry needs, by its name. */
+async function buildPages(dist, assets, define) {
+  const input = {
+    site: join(www, "index.html"),
+    embed: join(www, "embed.html"),
+    lesson: source("site/lesson/main.ts"),
+    player: source("define.ts"),
   };
-  const folder = assetsFolder(toolchain);
-  const lesson = source("site/lesson/main.ts");
+  const script = (chunk) => `${assets}${scriptName(chunk)}.js`;
   const { output } = await bundle({
     publicDir: "public",
-    define: { TOOLCHAIN: JSON.stringify(toolchain) },
+    define,
     build: {
+      outDir: dist,
       emptyOutDir: true,
       rolldownOptions: {
-        input: { site: join(www, "index.html"), embed: join(www, "embed.html"), lesson, ...entries },
-        preserveEntrySignatures: "exports-only",
+        input,
+        preserveEntrySignatures: "allow-extension",
         output: {
           codeSplitting,
-          entryFileNames: ({ name }) =>
-            ["index", "elements", "pictures"].includes(name) ? "[name].js" : `${folder}[name].js`,
-          chunkFileNames: ({ name, facadeModuleId }) =>
-            // GitHub Pages hides files that start with an underscore.
-            `${folder}${facadeModuleId?.includes("/generated/") ? "core-" : ""}${name.replace(/^_+/, "")}.js`,
-          assetFileNames: `${folder}[name][extname]`,
+          entryFileNames: script,
+          chunkFileNames: script,
+          assetFileNames: `${assets}[name][extname]`,
         },
       },
     },
   });
-  const chunkOf = (file) => output.find((chunk) => chunk.facadeModuleId && resolve(chunk.facadeModuleId) === file);
-  const importsOf = (name) => [name, ...output.find(({ fileName }) => fileName === name).imports.flatMap(importsOf)];
-  // A module that is imported both ways has a chunk that holds it, and another that only forwards to that.
-  const holderOf = (file) => output.find(({ moduleIds }) => moduleIds?.some((id) => resolve(id) === source(file)));
-  const scriptsOf = (chunk) => [...new Set(importsOf(chunk.fileName))].map((name) => basename(name, ".js"));
-  const scriptsFor = (files, loaded) =>
-    [...new Set(files.map(holderOf).flatMap(scriptsOf))].filter((script) => !loaded.includes(script));
-  const [define, ...shared] = scriptsOf(chunkOf(entries.define));
-  const screens = {
-    playground: scriptsFor(["player/modes/explain.ts"], shared),
-    alone: scriptsFor(["player/modes/figure.ts"], shared),
-  };
-
-  const site = scriptsOf(output.find(({ name, isEntry }) => isEntry && name === "site"));
-  const pageOf = (id, language) => {
-    const own = ["words/article", `words/${language}`, "explainer"].map((file) => `problems/${id}/${file}.ts`);
-    // A small problem may keep its words in its explainer.
-    return scriptsFor([...own.filter(holderOf), `player/words/${language}.ts`], site);
-  };
-  const pages = Object.fromEntries(problemIds.map((id) => [id, { en: pageOf(id, "en"), ko: pageOf(id, "ko") }]));
-  await addPreloads(site, { folder, ids: problemIds, pages });
-  return {
-    files: { folder, define, shared, screens, ids: problemIds },
-    lessonScripts: [...new Set(importsOf(chunkOf(lesson).fileName))],
-  };
+  const importsOf = (file) => [file, ...output.find(({ fileName }) => fileName === file).imports.flatMap(importsOf)];
+  return Object.fromEntries(Object.keys(input).map((name) => [name, [...new Set(importsOf(`${assets}${name}.js`))]]));
 }
 
-function buildScript(input, name, format, define) {
+/** The package's entries. They are cut apart as the bundler sees fit, so that `solve` does not bring the player. */
+function buildPackage(dist, assets, define) {
   return bundle({
     define,
+    // lit-html's build for Node runs in a browser too, and `upsolve/pictures` must import in both.
+    resolve: { conditions: ["node", "production"] },
     build: {
-      lib: { entry: source(input), name: "upsolve", formats: [format], fileName: () => name },
+      outDir: dist,
+      rolldownOptions: {
+        input: ["index.ts", "pictures.ts", "elements.ts"].map(source),
+        preserveEntrySignatures: "exports-only",
+        output: {
+          entryFileNames: "[name].js",
+          chunkFileNames: `${assets}package-[name].js`,
+          assetFileNames: `${assets}[name][extname]`,
+        },
+      },
+    },
+  });
+}
+
+/** The text of a script that imports nothing. */
+async function scriptOf(input, format, define) {
+  const [{ output }] = await bundle({
+    define,
+    build: {
+      write: false,
+      lib: { entry: source(input), name: "upsolve", formats: [format] },
       rolldownOptions: { output: { minify: true } },
     },
   });
+  return output[0].code;
+}
+
+/** Makes a page ask, with its first bytes, for its own `scripts`, and run `ahead`. */
+function addPreloads(page, scripts, ahead) {
+  const links = scripts.map((file) => `<link rel="modulepreload" crossorigin href="./${file}">`);
+  const head = [...links, `<script>${ahead.trim()}</script>`, "<title>"].join("\n");
+  writeFileSync(
+    page,
+    read(page).replace("<title>", () => head),
+  );
 }
 
 async function stylesOf(file) {
@@ -165,7 +136,7 @@ async function stylesOf(file) {
 }
 
 /** upsolve.html: the site with its scripts, styles, icon and wasm inside it. */
-async function buildOneFile(lessons) {
+async function buildOneFile(dist, lessons) {
   const { output } = await bundle({
     define: { ONE_FILE: "true", LESSONS: JSON.stringify(lessons) },
     resolve: { alias: { "./modules.js": source("core/modules-inline.ts") } },
@@ -186,7 +157,7 @@ async function buildOneFile(lessons) {
 }
 
 /** The post's still pictures are drawn as any static site would draw them, by `upsolve/pictures`. */
-async function buildStills(article) {
+async function buildStills(dist, article) {
   const { picture } = await import(pathToFileURL(join(dist, "pictures.js")).href);
   mkdirSync(join(dist, "stills"));
   for (const [, id, attributes, file] of article.matchAll(/<upsolve-([\w-]+)([^>]*)><img src="(.*?)"/g)) {
@@ -197,9 +168,9 @@ async function buildStills(article) {
   }
 }
 
-async function buildPost() {
+async function buildPost(dist) {
   const article = new MarkdownIt({ html: true, typographer: true }).render(read(join(www, "post/post.md")));
-  await buildStills(article);
+  await buildStills(dist, article);
   writeFileSync(
     join(dist, "post.html"),
     read(join(www, "post/post.html")).replace("<!-- post.md -->", () => article),
@@ -207,7 +178,7 @@ async function buildPost() {
 }
 
 /** Only the declarations that the package's entries lead to. */
-function buildTypes() {
+function buildTypes(dist) {
   const all = join(root, "node_modules/.cache/upsolve-types");
   rmSync(all, { recursive: true, force: true });
   runPackage("typescript/bin/tsc", ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--outDir", all]);
@@ -222,14 +193,23 @@ function buildTypes() {
   }
 }
 
-export async function buildDist() {
+/** Writes the site into the folder `dist`. */
+export async function buildSite(dist) {
   const toolchain = await buildToolchain();
-  const { files, lessonScripts } = await buildShared(toolchain);
+  const assets = assetsFolder(toolchain);
+  const values = { TOOLCHAIN: toolchain, ASSETS: assets, PROBLEM_IDS: problemIds };
+  const define = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, JSON.stringify(value)]));
+
+  const scripts = await buildPages(dist, assets, define);
+  const ahead = await scriptOf("site/ahead.ts", "iife", define);
+  addPreloads(join(dist, "index.html"), scripts.site, ahead);
+  addPreloads(join(dist, "embed.html"), scripts.embed, ahead);
+  writeFileSync(join(dist, "upsolve.js"), await scriptOf("loader.ts", "es", define));
+  writeFileSync(join(dist, "upsolve-frame.js"), await scriptOf("frame-helper.ts", "iife"));
   copyToolchain(toolchain, dist);
-  await buildScript("loader.ts", "upsolve.js", "es", { FILES: JSON.stringify(files) });
-  await buildScript("frame-helper.ts", "upsolve-frame.js", "iife");
-  await buildOneFile(await buildLessons(lessonScripts, await stylesOf("site/lesson/page.css")));
-  await buildPost();
-  buildTypes();
+  await buildPackage(dist, assets, define);
+  await buildOneFile(dist, await buildLessons(dist, scripts.lesson, await stylesOf("site/lesson/page.css")));
+  await buildPost(dist);
+  buildTypes(dist);
   for (const file of ["LICENSE", "NOTICES.md"]) copyFileSync(join(root, file), join(dist, file));
 }

@@ -2,14 +2,13 @@
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { problemIds } from "./constants.js";
 import { readLesson } from "./markdown.js";
-import { problemIds } from "./modules.js";
 import { previewOf } from "./preview.js";
 import { root } from "./run.js";
 import { openSource } from "./source.js";
 
 const folder = join(root, "www/lessons");
-const dist = join(root, "dist");
 const read = (file) => readFileSync(file, "utf8");
 /** Where the site will be hosted. Link previews need whole addresses. */
 const address = process.env.UPSOLVE_SITE?.replace(/\/?$/, "/");
@@ -51,7 +50,7 @@ function withLanguage(html, language) {
 }
 
 /** Without a script, the lessons are all that the site can show. */
-function listOnHomePage(lessons) {
+function listOnHomePage(dist, lessons) {
   const home = join(dist, "index.html");
   const items = lessons.map(
     ({ path, language, title }) => `<li lang="${language}"><a href="${path}">${title}</a></li>`,
@@ -63,7 +62,7 @@ function listOnHomePage(lessons) {
 }
 
 /** Writes the pages, which load `scripts` and carry `css`. Returns what the offline file needs. */
-export async function buildLessons(scripts, css) {
+export async function buildLessons(dist, scripts, css) {
   const { source, close } = await openSource();
   const [{ articleHtml, pageHtml, widgetHtml }, { stillsOf, posterOf }, { SITE_WORDS }, { PALETTES }] =
     await Promise.all(
@@ -88,6 +87,9 @@ export async function buildLessons(scripts, css) {
     }
   }
   await close();
-  listOnHomePage(pages.filter(({ id, name }) => id === name));
+  listOnHomePage(
+    dist,
+    pages.filter(({ id, name }) => id === name),
+  );
   return offline;
 }

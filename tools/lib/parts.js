@@ -6,6 +6,9 @@ import { root } from "./run.js";
 
 const ENDINGS = { core: ".rs", node: ".test.js", browser: ".spec.js" };
 
+/** Each of these builds the project again, or starts another kind of browser. */
+const SLOW = /\/(package|guide|firefox|webkit)\./;
+
 /** Every file of tests, by its path from the root. Those paths have `/` on any system, as the runners want. */
 export function testFiles() {
   return Object.entries(ENDINGS).flatMap(([folder, ending]) =>
@@ -17,10 +20,15 @@ export function testFiles() {
 
 const plain = (path) => path.replaceAll("\\", "/").replaceAll("_", "-").replace(/^\.\//, "");
 
-/** The `files` whose path has one of `words`, by their folder, and the words that are in no path. */
-export function choose(files, words) {
+/**
+ * The `files` whose path has one of `words`, by their folder, and the words that are in no path.
+ * With no words, that is every file but the slow ones, unless `all` are wanted.
+ */
+export function choose(files, words, all = false) {
   const has = (file, word) => plain(file).includes(plain(word));
-  const chosen = files.filter((file) => words.length === 0 || words.some((word) => has(file, word)));
+  const chosen = files.filter((file) =>
+    words.length === 0 ? all || !SLOW.test(file) : words.some((word) => has(file, word)),
+  );
   const inFolder = (folder) => [folder, chosen.filter((file) => file.startsWith(`tests/${folder}/`))];
   const unknown = words.filter((word) => !files.some((file) => has(file, word)));
   return { ...Object.fromEntries(Object.keys(ENDINGS).map(inFolder)), unknown };

@@ -8,8 +8,8 @@ import { listings } from "./listings.js";
 import { root } from "./run.js";
 import { generated } from "./wasm.js";
 
-/** `source(file)` imports a file under www/src. `close` lets the process end. `modules` are the wasm that it has. */
-export async function openSource(modules = ["all"]) {
+/** `source(file)` imports a file under www/src. `close` lets the process end. */
+export async function openSource() {
   const server = await createServer({
     root: join(root, "www"),
     configFile: false,
@@ -21,6 +21,6 @@ export async function openSource(modules = ["all"]) {
   });
   const source = (file) => server.ssrLoadModule(`/src/${file}`);
   const { load } = await source("core/instance.ts");
-  for (const name of modules) await load(name, readFileSync(join(generated, `${name}_bg.wasm`)));
+  await load("all", readFileSync(join(generated, "all_bg.wasm")));
   return { source, close: () => server.close() };
 }

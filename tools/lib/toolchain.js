@@ -55,8 +55,6 @@ async function archive(name, inputs, files) {
 
 /** Each language's archives, with their paths in dist/ and their sizes. */
 export async function buildToolchain() {
-  // npm runs `prepare` to make the package, which leaves the toolchain out.
-  if (process.env.npm_lifecycle_event === "prepare") return { cpp: [], python: [] };
   mkdirSync(cache, { recursive: true });
   const [llvm, python, library] = await Promise.all([
     archive("llvm", [CLANG], () => [["llvm.wasm", readFileSync(installed("@yowasp/clang/gen/llvm.core.wasm"))]]),

@@ -1,24 +1,22 @@
 // From the crate to www/src/core/generated: the modules, their glue and their types.
 
 import { createHash } from "node:crypto";
-import { once } from "node:events";
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { Worker } from "node:worker_threads";
-import { flagsOf, MODULES, problemIds } from "./modules.js";
-import { output, root, run } from "./run.js";
+import { problemIds } from "./constants.js";
+import { output, root, run, start } from "./run.js";
 import { TARGET } from "./setup.js";
 
 export const generated = join(root, "www/src/core/generated");
+
+/** Each module's Cargo features. */
+const MODULES = { all: problemIds, judge: ["judge"], ...Object.fromEntries(problemIds.map((id) => [id, [id]])) };
 
 /** Where Cargo builds, which its settings or the environment may have moved. */
 function cargoTarget() {
   return JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version=1"])).target_directory;
 }
-
-/** For trying a change to the core: one module, hardly optimized, stands in for them all. */
-const isQuick = process.argv.includes("--quick");
 
 function sourceHash() {
   const rustIn = (folder) =>
@@ -26,71 +24,57 @@ function sourceHash() {
       .filter((file) => file.endsWith(".rs"))
       .sort()
       .map((file) => join(folder, file));
-  const recipe = [
-    "Cargo.toml",
-    "Cargo.lock",
-    ...["wasm", "modules", "optimizer"].map((file) => `tools/lib/${file}.js`),
-  ];
-  const hash = createHash("sha256").update(`${output("rustc", ["--version"])} ${problemIds} ${isQuick}`);
+  const recipe = ["Cargo.toml", "Cargo.lock", "package-lock.json", "tools/lib/wasm.js"];
+  const hash = createHash("sha256").update(`${output("rustc", ["--version"])} ${problemIds}`);
   for (const file of [...recipe, ...rustIn("src"), ...rustIn("tools/bindings/src")]) {
     hash.update(readFileSync(join(root, file)));
   }
   return hash.digest("hex");
 }
 
-/** Writes the module called `name`, its glue and its types into `folder`. */
-export function compile(name, folder) {
+/** Compiles the crate with `features`, and writes the module called `name`, its glue and its types into `folder`. */
+function compile(name, features, profile, folder) {
   // Panic messages name source files, which must not give away where this was built.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=cargo` };
-  const profile = isQuick ? "quick" : "wasm";
-  const target = ["--target", TARGET, "--profile", profile, "--features", "wasm"];
-  const flags = ["--", "--cfg", "shipped", ...(isQuick ? ["--cfg", "judge"] : flagsOf(name))];
-  run("cargo", ["rustc", "-q", "--locked", "--lib", "--crate-type", "cdylib", ...target, ...flags], { env });
+  const target = ["--target", TARGET, "--profile", profile, "--features", features.join()];
+  run("cargo", ["rustc", "-q", "--locked", "--lib", "--crate-type", "cdylib", ...target], { env });
   const compiled = join(cargoTarget(), TARGET, profile, "upsolve.wasm");
-  const leftOut = (!isQuick && MODULES[name].without) || [];
   // With a folder of its own, it does not wait for Cargo's lock while the tests compile.
   const tool = ["--package", "bindings", "--target-dir", join(cargoTarget(), "bindings")];
-  run("cargo", ["run", "-q", "--locked", ...tool, "--", compiled, folder, name, ...leftOut]);
-  const module = join(folder, `${name}_bg.wasm`);
-  renumberImports([module, join(folder, `${name}.js`)]);
-  return module;
+  run("cargo", ["run", "-q", "--locked", ...tool, "--", compiled, folder, name]);
 }
 
-/** Each import's name ends in a hash, which does not compress. A count of the same length tells them apart as well. */
-function renumberImports(files) {
-  const hashes = [];
-  const count = (_, name, hash) => {
-    if (!hashes.includes(hash)) hashes.push(hash);
-    return name + String(hashes.indexOf(hash)).padStart(hash.length, "0");
-  };
-  for (const file of files) {
-    writeFileSync(file, readFileSync(file, "latin1").replace(/(__wbg_\w+?_)([0-9a-f]{16})/g, count), "latin1");
+/** Each module is shrunk while the next compiles. */
+async function compileOptimized(folder) {
+  const wasmOpt = join(root, "node_modules/binaryen/bin/wasm-opt");
+  const shrinking = Object.entries(MODULES).map(([name, features]) => {
+    compile(name, features, "wasm", folder);
+    const file = join(folder, `${name}_bg.wasm`);
+    return start(process.execPath, [wasmOpt, "-Os", "--strip-debug", file, "--output", file]);
+  });
+  await Promise.all(shrinking);
+}
+
+/** One module with every feature stands in for them all. */
+function compileQuickly(folder) {
+  compile("all", [...problemIds, "judge"], "quick", folder);
+  for (const name of Object.keys(MODULES).filter((name) => name !== "all")) {
+    for (const end of [".js", ".d.ts", "_bg.wasm"]) cpSync(join(folder, `all${end}`), join(folder, name + end));
   }
 }
 
-async function compileAll(folder) {
-  console.error("Compiling the Rust core. The first time takes a few minutes.");
-  rmSync(folder, { recursive: true, force: true });
-  const optimizer = new Worker(new URL("optimizer.js", import.meta.url));
-  const ended = once(optimizer, "exit");
-  for (const name of Object.keys(MODULES)) {
-    const module = compile(name, folder);
-    if (!isQuick) optimizer.postMessage(module);
-  }
-  optimizer.postMessage(undefined);
-  await ended;
-}
-
-export async function buildWasm() {
-  const hash = sourceHash();
+export async function buildWasm({ quick = false } = {}) {
+  const kind = quick ? "quick" : "optimized";
+  const hash = `${kind} ${sourceHash()}`;
   const stamp = (folder) => join(folder, "source.sha256");
   const isCurrent = (folder) => existsSync(stamp(folder)) && readFileSync(stamp(folder), "utf8") === hash;
   if (isCurrent(generated)) return;
-  // Beside Cargo's own output, so that checkouts which share that share this too.
-  const built = join(cargoTarget(), "modules");
+  const built = join(cargoTarget(), "modules", kind);
   if (!isCurrent(built)) {
-    await compileAll(built);
+    console.error("Compiling the Rust core. The first time takes a few minutes.");
+    rmSync(built, { recursive: true, force: true });
+    await (quick ? compileQuickly : compileOptimized)(built);
     writeFileSync(stamp(built), hash);
   }
   rmSync(generated, { recursive: true, force: true });

@@ -6,17 +6,14 @@ declare const ONE_FILE: boolean;
 declare const LESSON_IDS: string[];
 /** In the offline file: each lesson, and each page that one links to, by name and language. */
 declare const LESSONS: Record<string, Record<string, { title: string; html: string }>>;
-/** For the loader: the folder of the build's files, and the scripts in it without their extension. */
-declare const FILES: {
-  folder: string;
-  define: string;
-  shared: string[];
-  screens: Record<"playground" | "alone", string[]>;
-  ids: string[];
-};
+/** For the scripts that run before the player is here: the folder of the build's files, and the problems. */
+declare const ASSETS: string;
+declare const PROBLEM_IDS: string[];
 
-/** For the site's first script: the same folder, and the scripts that each problem's page adds in each language. */
-declare const AHEAD: { folder: string; ids: string[]; pages: Record<string, Record<"en" | "ko", string[]>> };
+interface Window {
+  /** What site/ahead.ts has asked for. */
+  upsolveEarly?: import("./app/prefetch.js").EarlyModule | undefined;
+}
 
 /** A program's lines, coloured by tools/lib/listings.js. */
 declare module "*?listing" {

@@ -1,10 +1,9 @@
 // `upsolve/elements`, for bundlers.
 
-import "./player/modes/all.js";
+import { isTooOld } from "./app/browser.js";
 import type { ProblemId } from "./core/types.js";
 import { defineElements } from "./define.js";
 import type { JudgeEvents, UpsolveJudge } from "./judge/types.js";
-import { isTooOld } from "./player/browser.js";
 import { defineNotices } from "./player/element/too-old.js";
 import type { UpsolveElement, UpsolveEvents } from "./player/element/types.js";
 import { DEFINITIONS } from "./problems/registry.js";

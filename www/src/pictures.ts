@@ -9,12 +9,12 @@ import { wrapped } from "./draw/measure.js";
 import { Sketch } from "./draw/sketch.js";
 import { svgOf } from "./draw/svg.js";
 import { PALETTES } from "./draw/theme.js";
-import { firstSupported, LANGUAGES, type Language } from "./language/language.js";
+import { firstSupported, LANGUAGES } from "./language/language.js";
 import { unmarked } from "./language/marks.js";
 import { attributeNames, readSettings, type Settings } from "./player/controller/settings.js";
 import { Timeline } from "./player/controller/timeline.js";
 import { type Figure, type FigureSteps, figureData } from "./player/figure.js";
-import { figureOf, type Problem, questionsOf } from "./player/problem.js";
+import { type Content, figureNamed, type Problem } from "./player/problem.js";
 import { walkthroughFigure } from "./player/stage.js";
 import { DEFINITIONS } from "./problems/registry.js";
 
@@ -120,10 +120,9 @@ function usualMethod(id: ProblemId, input: Input): Method {
   return error?.code === "editorial-limit" ? "fast" : "editorial";
 }
 
-async function questionOf(problem: Problem, name: string | undefined, language: Language): Promise<Figure | undefined> {
-  if (name === undefined) return undefined;
-  const questions = await questionsOf(problem, language);
-  if (Object.hasOwn(questions, name)) return questions[name];
+function questionOf({ questions = {} }: Content, name: string | undefined): Figure | undefined {
+  const question = figureNamed(questions, name);
+  if (question || name === undefined) return question;
   const message = `There is no question “${name}”. The questions of this problem are: ${Object.keys(questions).join(", ")}.`;
   throw refusal("unknown-question", "question", message);
 }
@@ -137,15 +136,11 @@ export async function picture(id: ProblemId, input: Input, options: PictureOptio
   const { width, seed } = settings;
 
   const language = firstSupported([attributes.lang]);
-  const [named, explainer] = await Promise.all([
-    figureOf(problem, settings.figure ?? "", language),
-    problem.explainer(language),
-    init(),
-  ]);
+  const [content] = await Promise.all([problem.load(language), init()]);
   const figure =
-    (await questionOf(problem, settings.question, language)) ??
-    named ??
-    walkthroughFigure(explainer, settings.method ?? usualMethod(id, input));
+    questionOf(content, settings.question) ??
+    figureNamed(content.figures, settings.figure) ??
+    walkthroughFigure(content.explainer, settings.method ?? usualMethod(id, input));
   const { needs } = figure;
   const { value: solution, error } = attempt(() => solve(id, input));
   const work = needs && (needs === "details" ? details(id, input, { seed }) : trace(id, input, { method: needs }));

@@ -154,5 +154,5 @@ fn sum_digits(division: &Division, top: i32) -> impl Iterator<Item = bool> + use
     let (sum, shift) = exact_sum(division);
     (i32::MIN..=top + shift as i32)
         .rev()
-        .map(move |place| u32::try_from(place).is_ok_and(|place| sum.bit(place)))
+        .map(move |place| u64::try_from(place).is_ok_and(|place| sum.bit(place)))
 }

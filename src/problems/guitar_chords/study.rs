@@ -3,7 +3,6 @@ use serde::Serialize;
 use super::fast::{self, FretWindow, fit};
 use super::trace::fast::step_of;
 use super::{Fingering, GuitarChords, GuitarInput, MAX_TRACED_STRINGS, Note};
-use crate::exact::Natural;
 use crate::{Answer, Divergence, Meter, Method, Pitfall, Result, Study};
 
 const MAX_LISTED: usize = 12;
@@ -45,8 +44,7 @@ impl Study for GuitarChords {
             list_in(input, window, &mut Vec::new(), &mut best);
             meter.spend((input.strings().len() as u64) << input.chord().notes().len()).await;
         }
-        let high = Natural::from((count >> 64) as u64).times(&Natural::power_of_two(64));
-        Details { count: high.plus(&Natural::from(count as u64)).digits(), best }
+        Details { count: count.to_string(), best }
     }
 
     fn divergence(input: &GuitarInput, kind: &PitfallKind) -> Option<Divergence> {

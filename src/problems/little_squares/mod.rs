@@ -43,20 +43,11 @@ pub struct Solution {
     /// Who fills the last cell under optimal play.
     pub answer: Winner,
     /// The Grundy value of each pair of rows.
-    #[serde(serialize_with = "as_bytes")]
     pub strips: Vec<u8>,
     /// Their XOR.
     pub xor: u8,
     /// A move that leaves an XOR of 0, where the first player wins.
     pub winning_move: Option<Move>,
-}
-
-/// There may be millions of strips, and bytes reach JavaScript in one call.
-fn as_bytes<S: serde::Serializer>(
-    values: &[u8],
-    serializer: S,
-) -> std::result::Result<S::Ok, S::Error> {
-    serializer.serialize_bytes(values)
 }
 
 /// The player who can force a win.

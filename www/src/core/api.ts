@@ -1,11 +1,9 @@
 // The core's functions, typed. Each returns when it is done; jobs.ts has the sliced forms.
 
-import type { Source } from "./compile.js";
-import type { Method, Preset, Shape, Steps } from "./generated/all.js";
+import type { Method, Steps } from "./generated/all.js";
 import { type Exports, instanceFor, load } from "./instance.js";
-import { withRows } from "./rows.js";
 import { Trace } from "./trace.js";
-import type { Details, Fields, Input, Pitfall, Position, ProblemId, Solution } from "./types.js";
+import type { Details, Fields, Input, Pitfall, Position, ProblemId, Solution, Source } from "./types.js";
 
 export interface Options {
   /** `fast` unless given. */
@@ -19,13 +17,6 @@ export interface PlayOptions extends Pick<Options, "seed"> {
   moves?: readonly number[] | string | undefined;
 }
 
-export interface ShapeOptions {
-  /** The fret that the capo is on. Shapes count their frets from there. */
-  capo?: number | string | undefined;
-  /** The last fret that may be used, from the nut. 15 unless given. */
-  lastFret?: number | string | undefined;
-}
-
 export type Goal = keyof Exports["Goal"] & string;
 
 /** Loads the solvers. It finds them by itself, unless `source` says where they are. */
@@ -35,7 +26,7 @@ export function init(source?: Source): Promise<void> {
 
 /** @internal */
 export function finish<T>(core: Exports, id: ProblemId, goal: Goal, input: Input, options?: Options): T {
-  return withRows(core.finish(id, core.Goal[goal], input, options?.method, options?.seed));
+  return core.finish(id, core.Goal[goal], input, options?.method, options?.seed);
 }
 
 /** The answer with its evidence, and the input as it was understood. */
@@ -67,16 +58,6 @@ export function play<Id extends ProblemId>(id: Id, input: Input, options?: PlayO
   return instanceFor(id).call((core) => core.play(id, input, options?.seed, options?.moves));
 }
 
-/** Shapes that a hand can play, best first. Where there is none, it throws the reason. */
-export function guitarShapes(input: Input, options?: ShapeOptions): Shape[] {
-  return instanceFor("guitar-chords").call((core) => core.guitarShapes(input, options?.capo, options?.lastFret));
-}
-
-/** The tunings that have names. */
-export function tunings(): Preset[] {
-  return instanceFor("guitar-chords").call((core) => core.tunings());
-}
-
 /** @internal For a call that only one problem has. */
 export function callCore<T>(id: ProblemId, work: (core: Exports) => T): T {
   return instanceFor(id).call(work);
@@ -94,8 +75,7 @@ export function randomFields(id: ProblemId, seed: number): Fields {
 
 /** @internal The field that holds a whole example, if one does. */
 export function exampleField(id: ProblemId, fields: Fields): string | undefined {
-  // A module that reads no examples has no such call, and fails on one when it solves.
-  return instanceFor(id).call((core) => core.exampleField?.(id, fields));
+  return instanceFor(id).call((core) => core.exampleField(id, fields));
 }
 
 /** @internal Each field's clean text, if `text` is a whole example. */

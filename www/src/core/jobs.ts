@@ -6,7 +6,6 @@ import { finish, type Goal, type Options } from "./api.js";
 import { coded } from "./errors.js";
 import type { Task } from "./generated/all.js";
 import { type Instance, instanceFor } from "./instance.js";
-import { withRows } from "./rows.js";
 import { Trace } from "./trace.js";
 import type { Input, ProblemId, UpsolveError } from "./types.js";
 
@@ -16,12 +15,7 @@ const FIRST_SLICE_MS = 1;
 /** Operations between two looks at the clock: at most about a millisecond. */
 const BUDGET = 10_000;
 
-/** Whether `input` takes long enough to read that it must not share a task with other work. */
-export function isLong(input: Input): boolean {
-  return typeof input === "string" && input.length > 100_000;
-}
-
-export interface Request extends Options {
+export interface JobSpec extends Options {
   id: ProblemId;
   goal: Goal;
   input: Input;
@@ -43,12 +37,11 @@ export class Job<T> {
 
   /** `changed` is called after each later slice. */
   constructor(
-    private readonly request: Request,
+    private readonly spec: JobSpec,
     private readonly changed: () => void,
   ) {
-    this.#instance = instanceFor(request.id);
-    if (isLong(request.input)) this.#goOnLater();
-    else this.work(FIRST_SLICE_MS);
+    this.#instance = instanceFor(spec.id);
+    this.work(FIRST_SLICE_MS);
   }
 
   get isDone(): boolean {
@@ -85,18 +78,18 @@ export class Job<T> {
   }
 
   #advance(): void {
-    const { request } = this;
-    const { id, goal, input } = request;
+    const { spec } = this;
+    const { id, goal, input } = spec;
     const instance = this.#instance;
     this.value = instance.call((core) => {
       if (!this.#task || this.#generation !== instance.generation) {
-        this.#task = core.start(id, core.Goal[goal], input, request.method, request.seed);
+        this.#task = core.start(id, core.Goal[goal], input, spec.method, spec.seed);
         this.#generation = instance.generation;
       }
       const result = this.#task.advance(BUDGET);
       this.progress = this.#task.progress();
-      if (goal !== "Trace" || !result) return withRows(result);
-      return new Trace(instance, result, (core) => finish(core, id, goal, input, request));
+      if (goal !== "Trace" || !result) return result;
+      return new Trace(instance, result, (core) => finish(core, id, goal, input, spec));
     });
   }
 

@@ -5,8 +5,8 @@ import dataUrl from "./generated/all_bg.wasm?url&inline";
 import * as judgeGlue from "./generated/judge.js";
 import judgeDataUrl from "./generated/judge_bg.wasm?url&inline";
 
-export function hasModule(name: string): boolean {
-  return name === "all";
+export function moduleOf(): string {
+  return "all";
 }
 
 export function glueOf(name: string): Promise<typeof glue | typeof judgeGlue> {

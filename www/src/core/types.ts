@@ -27,6 +27,9 @@ export type Input = string | readonly Value[] | { readonly [field: string]: Valu
 /** Each field's text, by name. */
 export type Fields = Readonly<Record<string, string>>;
 
+/** Where a wasm module is. */
+export type Source = string | URL | BufferSource | Response | Promise<Response> | WebAssembly.Module;
+
 /** Faults of the core itself, which it cannot report. */
 export type CoreFailure = "not-ready" | "download-failed" | "wasm-blocked" | "wasm-unsupported" | "crashed";
 
@@ -35,10 +38,3 @@ export type UpsolveError = Error & { field?: string } & (
     | Cause
     | { [Code in CoreFailure]: { code: Code } }[CoreFailure]
   );
-
-/** @deprecated Renamed to `CoreFailure`. */
-export type Outage = CoreFailure;
-/** @deprecated Renamed to `PitfallKind`. */
-export type Mistake<Id extends ProblemId> = PitfallKind<Id>;
-/** @deprecated Renamed to `Pitfall`. */
-export type WrongRun<Id extends ProblemId = ProblemId> = PitfallRun<PitfallKind<Id>>;

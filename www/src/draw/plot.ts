@@ -12,7 +12,7 @@ interface Axis {
   format?: (value: number) => string;
 }
 
-export type Place = (x: number, y: number) => Point;
+export type Projection = (x: number, y: number) => Point;
 
 function ticks({ from, to, whole }: Axis, most: number): number[] {
   const rough = Math.max((to - from) / most, whole ? 1 : Number.MIN_VALUE);
@@ -23,14 +23,17 @@ function ticks({ from, to, whole }: Axis, most: number): number[] {
 }
 
 /** Draws axes that fill `area`, and returns where a pair of values goes. */
-export function axes(sketch: Sketch, key: string, area: Area, across: Axis, up: Axis): Place {
+export function axes(sketch: Sketch, key: string, area: Area, across: Axis, up: Axis): Projection {
   const small = { size: 11.5, fill: "muted" } as const;
   const levels = ticks(up, Math.max(2, area.h / 45));
   const name = (axis: Axis, value: number): string => axis.format?.(value) ?? real(value, 4);
   const left = area.x + 10 + 6.6 * Math.max(...levels.map((value) => name(up, value).length));
   const [right, top, bottom] = [area.x + area.w - 14, area.y + 28, area.y + area.h - 34];
   const share = ({ from, to }: Axis, value: number): number => (value - from) / (to - from || 1);
-  const place: Place = (x, y) => [left + share(across, x) * (right - left), bottom - share(up, y) * (bottom - top)];
+  const place: Projection = (x, y) => [
+    left + share(across, x) * (right - left),
+    bottom - share(up, y) * (bottom - top),
+  ];
 
   for (const value of levels) {
     const [, y] = place(0, value);

@@ -1,9 +1,8 @@
 // The package's `init` and `judge`. No page imports this, so no page loads the judge before it is needed.
 
 import { init as initSolvers } from "../core/api.js";
-import type { Source } from "../core/compile.js";
 import { load } from "../core/instance.js";
-import type { ProblemId } from "../core/types.js";
+import type { ProblemId, Source } from "../core/types.js";
 import type { Fault, Outcome, Program } from "./program.js";
 import type { Report } from "./report.js";
 import { type JudgeOptions, judgeProgram, loadJudge } from "./session.js";

@@ -1,14 +1,14 @@
 // One press of Run or Submit, from the download of a compiler to the result.
 
+import { home } from "../app/home.js";
 import type { ProblemId } from "../core/types.js";
-import { home } from "../player/home.js";
 import type { CodeLanguage, Outcome, Preparation, Program } from "./program.js";
 import type { Failure, Report, Test } from "./report.js";
 import { runnerFor } from "./run/index.js";
 import { callOf, judgeOutput, judgeProgram, mayHideFault, passes, seenIn, signatureOf, tests } from "./session.js";
 import type { Refusal } from "./types.js";
 
-export type Request = { id: ProblemId; code: string } & (
+export type Submission = { id: ProblemId; code: string } & (
   | { kind: "run"; tab: CodeLanguage; tests: readonly Test[]; isOwnInput: boolean }
   | { kind: "submit"; tab: CodeLanguage }
   /** The code is what a program printed elsewhere. */
@@ -48,7 +48,7 @@ export class Attempt {
 
   /** `changed` is told of each new stage, and of the result. */
   constructor(
-    readonly request: Request,
+    readonly request: Submission,
     private readonly changed: () => void,
   ) {
     this.finished = new Promise((resolve) => {

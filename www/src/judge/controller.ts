@@ -1,18 +1,16 @@
 // The Solve page's whole state, and its actions. It knows no DOM.
 
-import type { Extension } from "@codemirror/state";
+import { home } from "../app/home.js";
+import { Store } from "../app/store.js";
 import { attempt, type Attempt as Reading } from "../core/errors.js";
 import { loadFor } from "../core/instance.js";
 import type { Fields } from "../core/types.js";
 import type { Language } from "../language/language.js";
-import { shortened } from "../player/controller/long-text.js";
-import { Store } from "../player/controller/store.js";
+import { fitsField } from "../player/controller/input.js";
 import type { Exercise } from "../player/exercise.js";
-import { home } from "../player/home.js";
-import { type Article, type Explainer, figureOf, type Problem } from "../player/problem.js";
-import { Attempt, type AttemptState, type Request } from "./attempt.js";
+import type { Article, Explainer, Problem } from "../player/problem.js";
+import { Attempt, type AttemptState, type Submission } from "./attempt.js";
 import { type Drawing, drawingOf } from "./drawing.js";
-import { GRAMMARS } from "./editor/grammars.js";
 import { DIALECTS, isCodeLanguage, isTab, type Tab } from "./languages.js";
 import type { CodeLanguage, Signature } from "./program.js";
 import { runnerFor } from "./run/index.js";
@@ -24,8 +22,6 @@ import { allTestsText, fieldsOfTest, loadJudge, samplesOf, signatureOf, type Tes
 import english, { type JudgeWords } from "./words/en.js";
 import korean from "./words/ko.js";
 
-export type Solvable = Problem & Required<Pick<Problem, "exercise">>;
-
 interface Surroundings {
   language: Language;
   /** The room for a picture. */
@@ -33,8 +29,9 @@ interface Surroundings {
 }
 
 /** What must have arrived before the page can be shown. */
-export interface Content {
+export interface JudgeContent {
   article: Article;
+  explainer: Explainer;
   exercise: Exercise;
   signature: Signature;
   samples: readonly Test[];
@@ -44,7 +41,7 @@ export const WORDS: Record<Language, JudgeWords> = { en: english, ko: korean };
 
 export class JudgeController extends Store {
   surroundings: Surroundings = { language: "en", width: 0 };
-  content: Content | undefined;
+  content: JudgeContent | undefined;
   progress: Progress;
   readonly drafts: Drafts;
 
@@ -56,34 +53,33 @@ export class JudgeController extends Store {
   /** The draft that Reset or a script replaced, until the next edit. */
   discarded: string | undefined;
   codemirror: typeof import("./editor/codemirror.js") | undefined;
-  grammar: Extension | undefined;
   /** The bytes that each language must still download, or null where it cannot run. */
   readonly downloadSizes = new Map<Tab, number | null>();
   /** All the tests as one input, on the last tab. */
   allTests = "";
 
   /** While Run takes the reader's own input: its fields, and how they read. */
-  own:
-    | { fields: Fields; test: Partial<Reading<Test>>; progress: number | undefined; explainer: Explainer | undefined }
-    | undefined;
+  own: { fields: Fields; test: Reading<Test> } | undefined;
+  /** Whether the last text for those fields was too long, and so changed nothing. */
+  hasRefusedText = false;
   /** The tab's latest Run or Submit. */
   attempt: AttemptState | undefined;
   drawings: { sample?: Drawing | undefined; failure?: Drawing | undefined } = {};
 
   /** The first other problem that is unsolved. A post is about one problem, and offers none. */
-  readonly nextProblem: Solvable | undefined;
+  readonly nextProblem: Problem | undefined;
 
-  #judge: Pick<Content, "signature" | "samples"> | undefined;
+  #judge: Pick<JudgeContent, "signature" | "samples"> | undefined;
   #latest: Attempt | undefined;
   #hasOwnInput: boolean;
 
   constructor(
-    readonly problem: Solvable,
+    readonly problem: Problem,
     private readonly listener: () => void,
-    problems: readonly Solvable[],
+    problems: readonly Problem[],
   ) {
     super();
-    const isLeft = (other: Solvable): boolean => other !== problem && !loadProgress(other.id).isAccepted;
+    const isLeft = (other: Problem): boolean => other !== problem && !loadProgress(other.id).isAccepted;
     this.nextProblem = home.isThisPage ? problems.find(isLeft) : undefined;
     this.drafts = new Drafts(problem.id);
     this.progress = loadProgress(problem.id);
@@ -176,6 +172,7 @@ export class JudgeController extends Store {
   useOwnInput(isUsed: boolean): void {
     this.act(() => {
       this.#hasOwnInput = isUsed;
+      this.hasRefusedText = false;
       saveHasOwnInput(this.problem.id, isUsed);
     });
   }
@@ -183,6 +180,8 @@ export class JudgeController extends Store {
   /** Changes these fields of the reader's own input, and has Run take it. */
   setInput(fields: Fields): void {
     this.act(() => {
+      this.hasRefusedText = !Object.values(fields).every(fitsField);
+      if (this.hasRefusedText) return;
       this.useOwnInput(true);
       this.#save({ input: { ...this.own?.fields, ...fields } });
     });
@@ -220,9 +219,9 @@ export class JudgeController extends Store {
     const { effects, problem, tab } = this;
     const { language } = this.surroundings;
     effects.download("judge", () => this.load());
-    const article = effects.download("article", problem.article)?.default[language];
-    const exercise = effects.download("exercise", problem.exercise)?.default[language];
-    this.content = article && exercise && this.#judge && { article, exercise, ...this.#judge };
+    const loaded = effects.download(language, () => problem.load(language));
+    // The old language stays until the new one has arrived.
+    if (loaded?.exercise && this.#judge) this.content = { ...loaded, exercise: loaded.exercise, ...this.#judge };
     this.code = this.codeIn(tab);
     this.discarded = this.drafts.replacedIn(tab);
     this.#updateAttempt();
@@ -255,7 +254,7 @@ export class JudgeController extends Store {
     saveProgress(this.problem.id, changes);
   }
 
-  #start(request: Request): Attempt {
+  #start(request: Submission): Attempt {
     const started = new Attempt(request, () => this.act());
     this.act(() => {
       this.#latest = started;
@@ -286,7 +285,6 @@ export class JudgeController extends Store {
     const { effects, tab, downloadSizes } = this;
     if (tab === "other") return;
     this.codemirror = effects.download("editor", () => import("./editor/codemirror.js"));
-    this.grammar = effects.download(`grammar ${tab}`, GRAMMARS[tab]);
     const ask = async (): Promise<void> => {
       const size = await (await runnerFor(tab, home.address)).downloadSize();
       this.act(() => downloadSizes.set(tab, size ?? null));
@@ -295,9 +293,8 @@ export class JudgeController extends Store {
     effects.keep("size", [tab, this.#latest?.result], () => ask().catch(() => {}));
   }
 
-  #updateOwnInput({ samples }: Content): void {
+  #updateOwnInput({ samples }: JudgeContent): void {
     const { effects, problem, progress } = this;
-    const { language } = this.surroundings;
     const [first] = samples;
     this.own = undefined;
     if (!this.#hasOwnInput || !first) return;
@@ -305,22 +302,15 @@ export class JudgeController extends Store {
       const usual = Object.entries(this.#fieldsOf(first));
       return Object.fromEntries(usual.map(([name, text]) => [name, progress.input[name] ?? text]));
     });
-    const { fields: short, job } = shortened(effects, problem.id, fields);
-    const read = () => (short ? attempt(() => testOf(problem.id, short)) : job?.error ? { error: job.error } : {});
-    const test = effects.keep("own", [fields, job?.isDone], read);
-    const explainer = effects.download(`explainer ${language}`, () => problem.explainer(language));
-    this.own = { fields, test, progress: job?.progress, explainer };
+    this.own = { fields, test: effects.keep("own", [fields], () => attempt(() => testOf(problem.id, fields))) };
   }
 
-  #updateDrawings({ exercise, samples }: Content): void {
+  #updateDrawings({ exercise, samples }: JudgeContent): void {
     const { effects, problem } = this;
-    const { language, width } = this.surroundings;
+    const { width } = this.surroundings;
     const { id } = problem;
     const hasCore = effects.download("core", () => loadFor(id).then(() => true));
-    const figure =
-      typeof exercise.figure === "string"
-        ? effects.download(`figure ${language}`, () => figureOf(problem, String(exercise.figure), language))
-        : exercise.figure;
+    const { figure } = exercise;
     const draw = (name: string, test: Pick<Test, "input"> | undefined): Drawing | undefined =>
       test && figure && hasCore && width > 0
         ? effects.keep(name, [test, figure, width], () => drawingOf(id, figure, fieldsOfTest(id, test), width))

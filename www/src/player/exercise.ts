@@ -3,8 +3,8 @@
 import type { ProblemId } from "../core/types.js";
 import type { Figure } from "./figure.js";
 
-/** In one language. Nothing but the hints may give the method away. Code in a sentence goes between backticks. */
-export interface Exercise<Id extends ProblemId = ProblemId> {
+/** Nothing but the hints may give the method away. Code in a sentence goes between backticks. */
+export interface ExerciseWords {
   /** How the arguments hold the input, and what to return. */
   task: string;
   /** The same input as a program with a `main` reads it. */
@@ -14,8 +14,11 @@ export interface Exercise<Id extends ProblemId = ProblemId> {
   notes?: readonly string[];
   /** From a nudge to nearly the method. */
   hints: readonly string[];
-  /** Draws an input: one of the problem's figures by name, or one of its own. It `needs` no slow work. */
-  figure?: string | Figure<Id>;
+}
+
+export interface Exercise<Id extends ProblemId = ProblemId> extends ExerciseWords {
+  /** Draws an input. It `needs` no slow work. */
+  figure?: Figure<Id> | undefined;
   /** The sample that is drawn, from 0. By default the first. */
   drawnSample?: number;
 }

@@ -1,4 +1,4 @@
-// What a problem's view folder gives the player. Only the definition is in every download.
+// What a problem's folder gives the player. Only the `Problem` is in every download.
 
 import type { Method, MoveError, Unit } from "../core/generated/all.js";
 import type { Trace } from "../core/trace.js";
@@ -38,49 +38,52 @@ export interface Problem<Id extends ProblemId = ProblemId> {
   keepsMoves?: boolean;
   /** The input that a game's position amounts to, where positions are inputs too. */
   inputAt?(position: Position<Id>): Fields;
-  explainer(language: Language): Promise<Explainer<Id>>;
+  /** Its TopCoder round, and its number there. */
+  source?: { round: string; number: number };
+  /** For the home page: how hard it is from 1 to 3, and the attributes of its picture. */
+  difficulty: number;
+  poster: Fields;
+  /** For the one problem whose game opens the home page: that figure's attributes. */
+  opener?: Fields;
+  /** Whether it has a Solve page, and so an `exercise`. */
+  isJudged?: boolean;
   figures?: {
     /** Those that `figure` can name. */
     names: readonly string[];
-    /** The one that pictures a game, which need not be among them. */
+    /** The one that pictures its game. */
     game?: string;
     /** Those that are games of their own, whose `moves` are not those of Play. */
     otherGames?: readonly string[];
-    load(language: Language): Promise<Figures<Id>>;
   };
+  load(language: Language): Promise<Content<Id>>;
+}
+
+/** All that a problem shows, in one language. */
+export interface Content<Id extends ProblemId = ProblemId> {
+  explainer: Explainer<Id>;
+  article: Article<Id>;
+  figures?: Figures<Id>;
   /** Those that `question` can name. */
-  questions?(language: Language): Promise<Readonly<Record<string, Figure>>>;
-  listings?(): Promise<{ default: Listings }>;
-  article(): Promise<{ default: Record<Language, Article<Id>> }>;
-  /** For a problem that has a judge. */
-  exercise?(): Promise<{ default: Record<Language, Exercise<Id>> }>;
+  questions?: Figures;
+  listings?: Listings;
+  exercise?: Exercise<Id>;
 }
 
-/** Each figure by its name, or a function that downloads it. */
-export type Figures<Id extends ProblemId> = Readonly<Record<string, Figure<Id> | (() => Promise<Figure<Id>>)>>;
+export type Figures<Id extends ProblemId = ProblemId> = Readonly<Record<string, Figure<Id>>>;
 
-export async function figureOf({ figures }: Problem, name: string, language: Language): Promise<Figure | undefined> {
-  if (!figures || !(figures.names.includes(name) || name === figures.game)) return undefined;
-  const figure = (await figures.load(language))[name];
-  return typeof figure === "function" ? figure() : figure;
+/** The one of `figures` that an attribute names. */
+export function figureNamed(figures: Figures = {}, name = ""): Figure | undefined {
+  return Object.hasOwn(figures, name) ? figures[name] : undefined;
 }
 
-export async function questionsOf(problem: Problem, language: Language): Promise<Readonly<Record<string, Figure>>> {
-  return (await problem.questions?.(language)) ?? {};
-}
-
-type Tables<Words> = Record<Language, () => Promise<{ default: Words }>>;
-
-/** Downloads some code and the words of one language side by side, and gives the words to the code. */
-export function withWords<Words, Result, More extends unknown[]>(
-  code: () => Promise<{ default(words: Words, language: Language, ...more: More): Result }>,
-  words: Tables<Words>,
-  ...more: { [Place in keyof More]: Tables<More[Place]> }
+/** Downloads a problem's code and the words of one language side by side, and gives the words to the code. */
+export function withWords<Words, Result>(
+  code: () => Promise<{ default(words: Words, language: Language): Result }>,
+  tables: Record<Language, () => Promise<{ default: Words }>>,
 ): (language: Language) => Promise<Result> {
   return async (language) => {
-    const others = Promise.all(more.map(async (tables) => (await tables[language]()).default));
-    const [{ default: make }, { default: table }, rest] = await Promise.all([code(), words[language](), others]);
-    return make(table, language, ...(rest as More));
+    const [{ default: make }, { default: words }] = await Promise.all([code(), tables[language]()]);
+    return make(words, language);
   };
 }
 
@@ -136,23 +139,19 @@ export type Listing = readonly {
 }[];
 export type Listings = Record<Method, { python: Listing; cpp: Listing }>;
 
-/** The prose of a problem's page, which an embed never downloads. */
+/** The prose of a problem's page. */
 export interface Article<Id extends ProblemId = ProblemId> {
   tagline: string;
-  /** Its TopCoder round, and its number there. */
-  source?: { round: string; number: number };
   statement: readonly string[];
   /** How each method works, and an amount of its work in words, such as “9 terms”. */
   methods: Record<Method, { how: string; work(count: number): string }>;
   pitfall?(kind: PitfallKind<Id>): { title: string; why: string };
   /** Answers that are words, in this language. */
   answerNames?: Fields;
-  /** For the home page: what the problem teaches, how hard it is from 1 to 3, and the attributes of its picture. */
+  /** For the home page: what the problem teaches. */
   topic: string;
-  difficulty: number;
-  poster: Fields;
   /** For Share: a short title for each figure and each question. One without is listed by its name. */
   titles?: { figures: Fields; questions: Fields };
-  /** For the one problem whose game opens the home page. */
-  opener?: { figure: string; input: Fields; rules: string };
+  /** The rules of its `opener`. */
+  openerRules?: string;
 }

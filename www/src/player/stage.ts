@@ -23,12 +23,11 @@ function withhold(scene: Scene, answer: number): Scene {
   return { ...scene, why: mask(scene.why), formula: mask(scene.formula), description: mask(scene.description) };
 }
 
-export function walkthroughFigure(explainer: Explainer | undefined, method: Method): Figure {
+export function walkthroughFigure(explainer: Explainer, method: Method): Figure {
   return {
     needs: method,
     steps: ({ trace }) => ({ outline: trace, first: 0, last: trace.length - 1, usual: 0 }),
     draw(data, width, step) {
-      if (!explainer) return "";
       const { trace, attributes } = data;
       const sketch = new Sketch(width, stageHeight(width));
       const scene = { ...explainer.scene(trace.step(step), sketch, { trace, step, attributes }), sketch };

@@ -1,7 +1,7 @@
 // Where readers will load Upsolve from.
 
-import { home } from "../player/home.js";
-import { loadPreferences, savePreferences } from "../player/preferences.js";
+import { home } from "../app/home.js";
+import { loadPreferences, savePreferences } from "../app/preferences.js";
 import { baseOf, isPrivate } from "./snippets.js";
 
 export class Address {

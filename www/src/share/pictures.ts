@@ -4,6 +4,7 @@ import { upTo } from "../draw/sketch.js";
 import { svgOf } from "../draw/svg.js";
 import { PALETTES } from "../draw/theme.js";
 import { pngOf } from "./canvas.js";
+import { gifOf } from "./gif.js";
 import { posterOf, posterSvg } from "./poster.js";
 import { questionCard } from "./question-card.js";
 import type { Subject } from "./subject.js";
@@ -31,7 +32,7 @@ export async function pictureOf(
   signal: AbortSignal,
   progress: (share: number) => void,
 ): Promise<Blob | null> {
-  if (format === "gif") return (await import("./gif.js")).gifOf(subject, steps, signal, progress);
+  if (format === "gif") return gifOf(subject, steps, signal, progress);
   const poster = posterOf(subject, steps[0] ?? 0);
   return format === "png" ? pngOf(poster) : new Blob([posterSvg(poster)], { type: "image/svg+xml" });
 }

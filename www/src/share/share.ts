@@ -1,5 +1,6 @@
 // The state and actions of one opening of the Share dialog.
 
+import { LONGEST_LINK } from "../app/link.js";
 import { fieldsOf } from "../core/api.js";
 import type { Fields } from "../core/types.js";
 import type { Theme } from "../draw/theme.js";
@@ -7,8 +8,7 @@ import { LANGUAGES, type Language } from "../language/language.js";
 import type { Controller, Panel } from "../player/controller/controller.js";
 import { attributeNames, PARTS } from "../player/controller/settings.js";
 import type { FigureSteps } from "../player/figure.js";
-import { LONGEST_LINK } from "../player/link.js";
-import { type Article, questionsOf } from "../player/problem.js";
+import type { Article } from "../player/problem.js";
 import { Address } from "./address.js";
 import { type Format, framesOf, pictureOf, save, stillOf } from "./pictures.js";
 import type { Shared } from "./snippets.js";
@@ -203,18 +203,13 @@ export class Share implements Panel {
 
   update(): void {
     const { controller, choices } = this;
-    const { definition, effects, input, language } = controller;
+    const { content, definition, effects, input } = controller;
     const isEmbed = choices.kind === "element" || choices.kind === "iframe";
-    const questions = isEmbed && effects.download(`questions ${language}`, () => questionsOf(definition, language));
-    this.questions = Object.keys(questions || {});
-    this.titles = effects.download("article", definition.article)?.default[language].titles;
+    this.questions = isEmbed ? Object.keys(content?.questions ?? {}) : [];
+    this.titles = content?.article.titles;
     const { figure, question, caption } = this;
     const clean = (name: "start" | "current"): Fields =>
-      effects.keep(
-        `${name} fields`,
-        [input[name]],
-        () => input[name].clean ?? fieldsOf(definition.id, input[name].value),
-      );
+      effects.keep(`${name} fields`, [input[name]], () => fieldsOf(definition.id, input[name].value));
     [this.#fields, this.#shownFields] = [clean("start"), clean("current")];
     const subject = subjectOf(controller, { ...choices, figure, question, caption, attributes: this.#content });
     [this.subject, this.obstacle] = typeof subject === "string" ? [undefined, subject] : [subject, undefined];

@@ -1,8 +1,8 @@
 // What the dialog hands out. Each tag is on one line, so that it survives Markdown and minifiers.
 
+import { hashOf } from "../app/link.js";
 import type { Fields } from "../core/types.js";
 import { escaped } from "../draw/svg.js";
-import { hashOf } from "../player/link.js";
 
 export interface Shared {
   /** Where dist/ is served from, ending in a slash. */

@@ -6,7 +6,7 @@ import type { Theme } from "../draw/theme.js";
 import type { Language } from "../language/language.js";
 import type { Controller } from "../player/controller/controller.js";
 import { type FigureSteps, figureData, type Scene } from "../player/figure.js";
-import { figureOf, type Problem, questionsOf } from "../player/problem.js";
+import { figureNamed, type Problem } from "../player/problem.js";
 import { walkthroughFigure } from "../player/stage.js";
 
 export interface Subject {
@@ -50,13 +50,14 @@ export function subjectOf(controller: Controller, wanted: Wanted): Subject | str
   const language = wanted.language ?? controller.language;
   const theme = wanted.theme === "auto" ? controller.theme : wanted.theme;
   const name = question ?? wanted.figure ?? (mode === controller.modes[0] ? undefined : figures?.game);
-  const explainer = effects.download(language, () => definition.explainer(language));
-  const tagline = effects.download("article", definition.article)?.default[language].tagline;
-  const named = question
-    ? effects.download(`questions ${language}`, () => questionsOf(definition, language))?.[question]
-    : name && effects.download(`${name} figure ${language}`, () => figureOf(definition, name, language));
-  const figure = name ? named : walkthroughFigure(explainer, walkthrough.method);
-  if (!figure || !explainer || !tagline) return undefined;
+  const content = controller.contentIn(language);
+  if (!content) return undefined;
+  const { explainer } = content;
+  const { tagline } = content.article;
+  const figure = name
+    ? figureNamed(question ? content.questions : content.figures, name)
+    : walkthroughFigure(explainer, walkthrough.method);
+  if (!figure) return undefined;
 
   const { value: input, solution, error } = controller.input.current;
   const job = figure.needs && solution ? walkthrough.workFor(figure.needs, input) : undefined;

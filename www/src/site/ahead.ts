@@ -1,21 +1,14 @@
-// The first script of index.html, written into it. It asks for the files that the address will need,
-// without waiting for the site's own code to arrive and ask.
+// The first script of index.html and embed.html, written into them. It asks for the files that the address will need.
 
-const { folder, ids, pages } = AHEAD;
-const [, id = "", room] = /^#\/([\w-]+)(\/\w)?/.exec(location.hash) ?? [];
-const name = ids.includes(id) ? id : "all";
-const isKorean = /[?&]lang=ko/.test(location.hash) || navigator.language.startsWith("ko");
+import { routeOf } from "../app/link.js";
+import { loadPreferences } from "../app/preferences.js";
+import { prefetch } from "../app/prefetch.js";
+import { firstSupported } from "../language/language.js";
 
-function ask(file: string, link: Partial<HTMLLinkElement>): void {
-  document.head.append(Object.assign(document.createElement("link"), link, { href: `./${folder}${file}` }));
-}
+const route = routeOf(location.hash);
+const language = firstSupported([route.attributes.lang, loadPreferences().lang, ...navigator.languages]);
+// The home page shows them all.
+const shown = (PROBLEM_IDS.includes(route.id) ? [route.id] : PROBLEM_IDS).map((id) => ({ id, language }));
 
 // From disk, the page only says what to open instead.
-if (location.protocol !== "file:") {
-  ask(`${name}_bg.wasm`, { rel: "preload", as: "fetch", fetchPriority: "high", title: name });
-  for (const script of [`core-${name}`, ...((!room && pages[name]?.[isKorean ? "ko" : "en"]) || [])]) {
-    ask(`${script}.js`, { rel: "modulepreload" });
-  }
-}
-
-export {};
+if (location.protocol !== "file:") window.upsolveEarly = prefetch(new URL(ASSETS, location.href), shown);

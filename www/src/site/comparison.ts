@@ -3,7 +3,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { fieldsOf } from "../core/api.js";
 import type { Method } from "../core/generated/all.js";
-import { isLong, type Job } from "../core/jobs.js";
+import type { Job } from "../core/jobs.js";
 import type { Answer, Fields, Pitfall, Solution } from "../core/types.js";
 import { real } from "../language/numbers.js";
 import type { Controller } from "../player/controller/controller.js";
@@ -19,7 +19,6 @@ const LONGEST_INPUT_SHOWN = 120;
 
 /** The input in a few characters, with a grid's rows on lines of their own. */
 function inputText({ id, kind }: Problem, input: Fields | string): string | undefined {
-  if (isLong(input)) return undefined;
   const text = Object.values(fieldsOf(id, input)).join(", ");
   if (text.length > LONGEST_INPUT_SHOWN) return undefined;
   return kind === "grid" ? text.replaceAll("/", "\n") : text;

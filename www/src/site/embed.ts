@@ -1,14 +1,13 @@
 // embed.html: one widget, for an iframe.
 
-import "../player/modes/all.js";
+import { isTooOld } from "../app/browser.js";
+import { routeOf } from "../app/link.js";
 import { defineElements } from "../define.js";
 import { createJudge } from "../judge/element/define.js";
 import { firstSupported, type Language } from "../language/language.js";
-import { isTooOld } from "../player/browser.js";
 import { tagOf } from "../player/element/element.js";
 import { mirror, setCaption } from "../player/element/mirror.js";
 import type { PageLook } from "../player/element/page.js";
-import { routeOf } from "../player/link.js";
 import { DEFINITIONS } from "../problems/registry.js";
 import { adoptPalette } from "./theme.js";
 import { SITE_WORDS } from "./words.js";
@@ -79,8 +78,10 @@ function resize({ squeeze, scale }: typeof shrink): number {
  */
 function fit(): void {
   const height = resize({ squeeze: 0, scale: 1 });
-  // A figure has no height until it is drawn, and the frame should not close up meanwhile.
-  const isWaiting = main.lastElementChild?.shadowRoot?.querySelector(".figure > slot:not([name]) + slot");
+  // A widget has no height until it is drawn, and the frame should not close up meanwhile.
+  const isWaiting = main.lastElementChild?.shadowRoot?.querySelector(
+    ".waiting > slot:only-child, .figure > slot:not([name]) + slot",
+  );
   if (!isWaiting) parent.postMessage({ upsolveHeight: height }, "*");
   // The Solve page is long, and so scrolls instead.
   if (around || parent === window || routeOf(location.hash).room === "solve") return;
@@ -101,7 +102,7 @@ function hear({ source, data }: MessageEvent<{ upsolvePage?: PageLook } | null>)
 
 if (!isTooOld()) {
   adoptPalette();
-  defineElements(new URL(".", location.href).href);
+  defineElements(new URL(".", location.href).href, window.upsolveEarly);
   show();
   addEventListener("hashchange", show);
   addEventListener("message", hear);

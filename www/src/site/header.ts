@@ -1,7 +1,7 @@
 import { html, svg, type TemplateResult } from "lit-html";
 import { icon } from "../player/views/parts.js";
 import { DEFINITIONS } from "../problems/registry.js";
-import type { Navigation, Place } from "./page.js";
+import type { Navigation, Whereabouts } from "./page.js";
 import { type Room, roomsOf } from "./rooms.js";
 
 const SUN =
@@ -41,7 +41,7 @@ function roomsView(site: Navigation, id: string, current: Room): TemplateResult 
   )}</nav>`;
 }
 
-export function headerView(site: Navigation, page: Place): TemplateResult {
+export function headerView(site: Navigation, page: Whereabouts): TemplateResult {
   const { words, language, theme } = site;
   const [other, isDark, isOpen] = [language === "en" ? "ko" : "en", theme === "dark", site.menu === "tools"];
   const quiet = (kind: string, content: unknown, act: () => void): TemplateResult =>

@@ -1,12 +1,13 @@
 // The home page: a game to play at once, and then the problems.
 
 import { html, type TemplateResult } from "lit-html";
+import type { Route } from "../app/link.js";
+import { load } from "../core/instance.js";
 import type { Fields } from "../core/types.js";
 import { loadProgress } from "../judge/saved/progress.js";
 import { PARTS } from "../player/controller/settings.js";
 import { tagOf } from "../player/element/element.js";
 import { mirror } from "../player/element/mirror.js";
-import type { Route } from "../player/link.js";
 import type { Article, Problem } from "../player/problem.js";
 import { DEFINITIONS } from "../problems/registry.js";
 import type { Page, Site } from "./page.js";
@@ -47,6 +48,8 @@ export class Home implements Page {
   show({ attributes }: Route): void {
     this.#game = Object.fromEntries(Object.entries(attributes).filter(([name]) => KEPT.includes(name)));
     this.#posters.clear();
+    // One module serves all the pictures, which show any failure.
+    load("all").catch(() => {});
     this.#accepted = new Set(DEFINITIONS.filter(({ id }) => loadProgress(id).isAccepted));
   }
 
@@ -55,10 +58,10 @@ export class Home implements Page {
       const article = this.site.article(problem);
       if (!article) continue;
       const figures = this.#posters.get(problem) ?? {
-        picture: Object.assign(createFigure(problem, { ...article.poster, hide: PARTS.join(" ") }), {
+        picture: Object.assign(createFigure(problem, { ...problem.poster, hide: PARTS.join(" ") }), {
           inert: true,
         }),
-        game: article.opener && this.#createGame(problem, article.opener),
+        game: problem.opener && this.#createGame(problem),
       };
       this.#posters.set(problem, { ...figures, problem, article });
     }
@@ -69,7 +72,7 @@ export class Home implements Page {
     // The easiest comes first, and all come together, so that none jumps.
     const posters =
       this.#posters.size < DEFINITIONS.length ? [] : DEFINITIONS.flatMap((problem) => this.#posters.get(problem) ?? []);
-    posters.sort((one, other) => one.article.difficulty - other.article.difficulty);
+    posters.sort((one, other) => one.problem.difficulty - other.problem.difficulty);
     const opener = posters.find(({ game }) => game);
     return html`<div class="hero">
         <div>
@@ -89,8 +92,8 @@ export class Home implements Page {
       }`;
   }
 
-  #createGame(problem: Problem, { input, figure }: NonNullable<Article["opener"]>): HTMLElement {
-    const game = createFigure(problem, { ...input, figure, ...this.#game });
+  #createGame(problem: Problem): HTMLElement {
+    const game = createFigure(problem, { ...problem.opener, ...this.#game });
     game.addEventListener("upsolve-change", () => {
       const kept = KEPT.flatMap((name) => (game.hasAttribute(name) ? [[name, game.getAttribute(name)]] : []));
       if (game.isConnected) this.site.record("", Object.fromEntries(kept), "never");
@@ -98,11 +101,11 @@ export class Home implements Page {
     return game;
   }
 
-  #openerView({ problem, article: { opener }, game }: Poster): TemplateResult {
+  #openerView({ problem, article, game }: Poster): TemplateResult {
     const { words } = this.site;
     return html`<div class="opener">
       <h2>${words.canYouWin}</h2>
-      <p>${opener?.rules}</p>
+      <p>${article.openerRules}</p>
       ${game}
       <a href=${this.site.roomLink(problem.id, "lesson")}>${words.seeWhy}</a>
     </div>`;
@@ -111,7 +114,7 @@ export class Home implements Page {
   #posterView({ problem, article, picture }: Poster, isStart: boolean): TemplateResult {
     const { site } = this;
     const { words } = site;
-    const { difficulty } = article;
+    const { difficulty } = problem;
     return html`<li>
       <a class="poster" href=${site.linkTo(problem.id)} tabindex="-1" aria-hidden="true">${picture}</a>
       <h2><a href=${site.linkTo(problem.id)}>${problem.title}</a>${this.#accepted.has(problem) ? html` <span class="solved">✓ ${words.solved}</span>` : ""}</h2>

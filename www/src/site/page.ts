@@ -1,9 +1,9 @@
 import type { TemplateResult } from "lit-html";
+import type { Route } from "../app/link.js";
+import type { Store } from "../app/store.js";
 import type { Fields } from "../core/types.js";
 import type { Theme } from "../draw/theme.js";
 import type { Language } from "../language/language.js";
-import type { Store } from "../player/controller/store.js";
-import type { Route } from "../player/link.js";
 import type { Article, Problem } from "../player/problem.js";
 import type { Undo } from "./history.js";
 import type { Room } from "./rooms.js";
@@ -35,14 +35,14 @@ export interface Site extends Store, Navigation {
 }
 
 /** On a problem's page, the header names it, marks its room, and offers whichever of these actions it has. */
-export interface Place {
+export interface Whereabouts {
   readonly problem?: Problem;
   readonly room?: Room;
   showStatement?(): void;
   present?(): void;
 }
 
-export interface Page extends Place {
+export interface Page extends Whereabouts {
   readonly title: string;
   /** Asks for the downloads and jobs that the page shows. */
   update(): void;

@@ -1,13 +1,12 @@
 // A problem's page: its statement, its widget and the article around them.
 
 import { html, render, type TemplateResult } from "lit-html";
-import { loadFor } from "../core/instance.js";
+import type { Route } from "../app/link.js";
 import type { Controller } from "../player/controller/controller.js";
 import { attributeNames, fieldNames } from "../player/controller/settings.js";
 import type { Changes } from "../player/controller/store.js";
 import { createWidget } from "../player/element/element.js";
 import { mirror } from "../player/element/mirror.js";
-import type { Route } from "../player/link.js";
 import type { Article, Problem } from "../player/problem.js";
 import { originalStatement } from "../player/source.js";
 import { button } from "../player/views/parts.js";
@@ -40,8 +39,6 @@ export class ProblemPage implements Page {
     private readonly site: Site,
     readonly problem: Problem,
   ) {
-    // The comparison needs the whole core. The widget would ask for a small one first, and shows any failure.
-    loadFor(problem.id).catch(() => {});
     const { element, controller } = createWidget(problem.id);
     [this.#widget, this.#controller] = [element, controller];
     this.#comparison = new Comparison(site, controller, element);
@@ -74,7 +71,8 @@ export class ProblemPage implements Page {
   }
 
   update(): void {
-    this.#article = this.site.article(this.problem);
+    // The old language stays until the new one has arrived.
+    this.#article = this.site.article(this.problem) ?? this.#article;
     this.#comparison.update();
   }
 
@@ -86,7 +84,6 @@ export class ProblemPage implements Page {
     this.#presenter.present(true);
   }
 
-  /** The widget is laid out while its files are still on their way, so it does not wait for the article. */
   view(): TemplateResult {
     const fault = this.#linkFault();
     return html`${fault && html`<p role="alert">${fault}</p>`} ${this.#excerptView()} ${this.#widget} ${this.#presenter.view()}
@@ -95,7 +92,7 @@ export class ProblemPage implements Page {
 
   #articleView(article: Article): TemplateResult {
     const { words } = this.site;
-    const { source } = article;
+    const { source } = this.problem;
     const paragraphs = (texts: readonly string[]): TemplateResult[] => texts.map((text) => html`<p>${text}</p>`);
     const question = html`<div slot="question" class="question"><p>${article.tagline}</p>${button(words.readStatement, () => this.showStatement())}</div>`;
     // The widget is kept between renders, so its children are rendered by themselves.

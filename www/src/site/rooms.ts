@@ -10,7 +10,7 @@ export type Room = (typeof ROOMS)[number];
 
 /** Every problem has a playground. The other two are optional. */
 export function roomsOf(problem: Problem | undefined): Room[] {
-  const has = { lesson: problem && LESSON_IDS.includes(problem.id), playground: true, solve: problem?.exercise };
+  const has = { lesson: problem && LESSON_IDS.includes(problem.id), playground: true, solve: problem?.isJudged };
   return ROOMS.filter((room) => has[room]);
 }
 

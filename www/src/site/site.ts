@@ -1,12 +1,12 @@
 // The playground: its header, its routes and the reader's preferences.
 
 import { html, render, type TemplateResult } from "lit-html";
+import { hashOf, LONGEST_LINK, type Route, routeOf } from "../app/link.js";
+import { loadPreferences, savePreferences } from "../app/preferences.js";
+import { Store } from "../app/store.js";
 import type { Fields } from "../core/types.js";
 import type { Theme } from "../draw/theme.js";
 import { firstSupported, type Language } from "../language/language.js";
-import { Store } from "../player/controller/store.js";
-import { hashOf, LONGEST_LINK, type Route, routeOf } from "../player/link.js";
-import { loadPreferences, savePreferences } from "../player/preferences.js";
 import type { Article, Problem } from "../player/problem.js";
 import { button } from "../player/views/parts.js";
 import { DEFINITIONS } from "../problems/registry.js";
@@ -67,9 +67,7 @@ export class Playground extends Store implements Site {
   }
 
   article(problem: Problem): Article | undefined {
-    // The home page's widgets will want this, and are not made until the article is here.
-    this.effects.download(`${problem.id} ${this.language}`, () => problem.explainer(this.language));
-    return this.effects.download(problem.id, problem.article)?.default[this.language];
+    return this.effects.download(`${problem.id} ${this.language}`, () => problem.load(this.language))?.article;
   }
 
   linkTo(id: string, attributes: Fields = {}): string {

@@ -1,10 +1,10 @@
 //! The sum exactly, and how close it is to a/b, even where the error is too small for a double.
 
+use num_bigint::BigUint;
 use serde::Serialize;
 
 use super::fast;
 use crate::Fraction;
-use crate::exact::Natural;
 use crate::problems::approximate_division::Division;
 
 /// Binary digits in a step's window.
@@ -106,7 +106,7 @@ impl BinaryDigits {
                 remainder = 2 * remainder - if one { b } else { 0 };
                 one
             };
-            let held = u32::try_from(place + shift as i32).is_ok_and(|place| sum.bit(place));
+            let held = u64::try_from(place + shift as i32).is_ok_and(|place| sum.bit(place));
             agreed += usize::from(agreed == target.len() && wanted == held);
             target.push(if wanted { '1' } else { '0' });
             digits.push(if held { '1' } else { '0' });
@@ -130,32 +130,32 @@ impl BinaryDigits {
 /// The sum in lowest terms.
 pub(crate) fn fraction(division: &Division) -> Fraction {
     let (numerator, shift) = exact_sum(division);
-    Fraction::new(&numerator, &Natural::power_of_two(shift))
+    Fraction::new(numerator, BigUint::from(1u8) << shift)
 }
 
 /// The sum as a numerator and the power of two below it, in lowest terms.
-pub(crate) fn exact_sum(division: &Division) -> (Natural, u32) {
+pub(crate) fn exact_sum(division: &Division) -> (BigUint, u32) {
     let mut shift = division.t().ilog2();
     // With r = odd / 2^step, S(k) is an odd number over 2^(step·(k−1)).
-    let mut series = Natural::from(1);
+    let mut series = BigUint::from(1u8);
     if let twos @ ..64 = division.c().trailing_zeros() {
-        let (odd, step) = (Natural::from(division.c() >> twos), shift - twos);
+        let (odd, step) = (BigUint::from(division.c() >> twos), shift - twos);
         let (mut terms, mut power) = (1, odd.clone());
         for doubled in fast::rounds(division.terms()) {
-            let scale = Natural::power_of_two(step * terms);
+            let scale = BigUint::from(1u8) << (step * terms);
             (terms, series, power) = if doubled {
-                (2 * terms, series.times(&power.plus(&scale)), power.times(&power))
+                (2 * terms, series * (&power + scale), &power * &power)
             } else {
-                (terms + 1, series.times(&odd).plus(&scale), power.times(&odd))
+                (terms + 1, series * &odd + scale, power * &odd)
             };
         }
         shift += step * (terms - 1);
     }
     match division.a() {
-        0 => (Natural::from(0), 0),
+        0 => (BigUint::ZERO, 0),
         a => {
             let twos = a.trailing_zeros().min(shift);
-            (series.times(&Natural::from(a >> twos)), shift - twos)
+            (series * (a >> twos), shift - twos)
         }
     }
 }

@@ -5,7 +5,8 @@
 
 use std::f64::consts::LN_2;
 
-use crate::exact::Natural;
+use num_bigint::BigInt;
+
 use crate::{Fraction, Meter};
 
 /// From here on, this many terms of the series give E(n) to a double's last digit or two.
@@ -81,26 +82,23 @@ pub(crate) fn exact_turns(pairs: u64) -> Option<Fraction> {
     if pairs > MAX_EXACT_PAIRS {
         return None;
     }
-    let whole = |value: f64| Natural::from(value as u64);
-    // `Natural` has no negative numbers, and the weights are all positive only from n = 4. So the
-    // totals and deals of E(1) to E(3) are given.
-    let starts = [(1, 1), (8, 3), (65, 15)];
-    let (total, deals) = starts[pairs.min(3) as usize - 1];
-    let (mut before, mut total, mut deals) = (Natural::from(8), total.into(), Natural::from(deals));
-    for n in 4..=pairs as u32 {
-        let weights = weights(n.into());
-        let odd = f64::from(2 * n - 1);
-        deals = deals.times(&whole(odd));
-        let sum = whole(weights.last * odd)
-            .times(&total)
-            .plus(&before.times(&whole(weights.before * odd * (odd - 2.0))))
-            .plus(&deals.times(&whole(weights.constant)));
-        before = std::mem::replace(&mut total, sum.divided(weights.divisor as u32).0);
+    if pairs == 1 {
+        return Some(Fraction::new(1, 1));
     }
-    for factor in (3..2 * pairs as u32).step_by(2) {
-        while let ((top, 0), (bottom, 0)) = (total.divided(factor), deals.divided(factor)) {
-            (total, deals) = (top, bottom);
+    // E(1) is 1 turn over 1 deal, and E(2) is 8 over 3.
+    let [mut before, mut total, mut deals] = [1, 8, 3].map(BigInt::from);
+    for n in 3..=pairs as i64 {
+        let (weights, odd) = (weights(n as f64), 2 * n - 1);
+        deals *= odd;
+        let sum = &total * (weights.last as i64 * odd)
+            + before * (weights.before as i64 * odd * (odd - 2))
+            + &deals * weights.constant as i64;
+        before = std::mem::replace(&mut total, sum / weights.divisor as i64);
+    }
+    for factor in (3..2 * pairs).step_by(2) {
+        while &total % factor == BigInt::ZERO && &deals % factor == BigInt::ZERO {
+            (total, deals) = (total / factor, deals / factor);
         }
     }
-    Some(Fraction::new(&total, &deals))
+    Some(Fraction::new(total, deals))
 }

@@ -2,10 +2,14 @@
 
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentLess, indentMore, isolateHistory } from "@codemirror/commands";
+import { cppLanguage } from "@codemirror/lang-cpp";
+import { javascriptLanguage } from "@codemirror/lang-javascript";
+import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { Annotation, Compartment, EditorState, type Extension } from "@codemirror/state";
 import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { AsyncDirective, directive } from "lit-html/async-directive.js";
+import type { CodeLanguage } from "../program.js";
 import { hangingIndent } from "./hanging.js";
 import { theme } from "./theme.js";
 
@@ -15,8 +19,7 @@ export interface EditorOptions {
   /** Each name has its own cursor and undo history. */
   name: string;
   code: string;
-  /** Nothing until it has been downloaded. */
-  grammar: Extension | undefined;
+  language: CodeLanguage;
   label: string;
   /** The id of the text that says how to leave by keyboard. */
   describedBy: string;
@@ -25,6 +28,7 @@ export interface EditorOptions {
   edited(code: string): void;
 }
 
+const GRAMMARS = { cpp: cppLanguage, python: pythonLanguage, javascript: javascriptLanguage };
 const INDENT = "    ";
 const FAULTY = Decoration.line({ class: "cm-faulty" });
 /** Marks a change that came from the controller, which need not be told of it. */
@@ -59,12 +63,12 @@ const BEHAVIOUR = [
   theme,
 ];
 
-function settingsOf({ grammar = [], label, describedBy, faultyLine = 0 }: EditorOptions): Extension {
+function settingsOf({ language, label, describedBy, faultyLine = 0 }: EditorOptions): Extension {
   const marks = EditorView.decorations.compute(["doc"], ({ doc }) =>
     Decoration.set(faultyLine >= 1 && faultyLine <= doc.lines ? FAULTY.range(doc.line(faultyLine).from) : []),
   );
   const attributes = { "aria-label": label, "aria-describedby": describedBy, tabindex: "0" };
-  return [grammar, marks, EditorView.contentAttributes.of(attributes)];
+  return [GRAMMARS[language], marks, EditorView.contentAttributes.of(attributes)];
 }
 
 class Editor extends AsyncDirective {
@@ -82,7 +86,7 @@ class Editor extends AsyncDirective {
       this.#states.set(before.name, view.state);
       view.setState(this.#stateFor(options));
     }
-    const parts = ["name", "grammar", "label", "faultyLine"] as const;
+    const parts = ["name", "language", "label", "faultyLine"] as const;
     if (parts.some((part) => options[part] !== before?.[part])) {
       view.dispatch({ effects: settings.reconfigure(settingsOf(options)) });
     }

@@ -1,15 +1,15 @@
 // What <upsolve-judge> does once it is used: attributes and properties in, a page and events out.
 
 import { render } from "lit-html";
+import { sameKey } from "../../app/effects.js";
 import { declarations, PAINTS } from "../../draw/theme.js";
-import { sameKey } from "../../player/controller/effects.js";
 import { keepFromHost } from "../../player/element/keys.js";
 import { lookAround, watchPage } from "../../player/element/page.js";
 import { adoptStyles } from "../../player/element/styles.js";
 import type { Problem } from "../../player/problem.js";
 import controls from "../../player/styles/controls.css?inline";
 import { Attempt, type Result } from "../attempt.js";
-import { JudgeController, type Solvable, WORDS } from "../controller.js";
+import { JudgeController, WORDS } from "../controller.js";
 import { CODE_LANGUAGES, isCodeLanguage } from "../languages.js";
 import type { CodeLanguage } from "../program.js";
 import css from "../styles/judge.css?inline";
@@ -26,7 +26,7 @@ const [NARROWEST, WIDEST, MARGINS] = [280, 440, 60];
 export class Host {
   readonly #root: ShadowRoot;
   readonly #frame = document.createElement("div");
-  readonly #problems: readonly Solvable[];
+  readonly #problems: readonly Problem[];
   #controller: JudgeController | undefined;
   #watching: AbortController | undefined;
   #isScheduled = false;
@@ -39,7 +39,7 @@ export class Host {
     root: ShadowRoot,
     problems: readonly Problem[],
   ) {
-    this.#problems = problems.filter((problem): problem is Solvable => problem.exercise !== undefined);
+    this.#problems = problems.filter(({ isJudged }) => isJudged);
     this.#root = root;
     this.#frame.className = "frame";
     this.#frame.part.add("frame");

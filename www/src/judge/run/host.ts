@@ -32,7 +32,7 @@ export function inWorker(script: string): Promise<Host> {
   });
 }
 
-const FRAME = `<meta http-equiv="Content-Security-Policy"
+const FRAME = `<meta http-equiv="JudgeContent-Security-Policy"
   content="default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src data:">
 <script>onmessage = ({ data, ports: [port, pulse] }) => {
   onmessage = null;

@@ -12,7 +12,7 @@ const runners = new Map<string, Runner>();
 
 function importRunner(language: CodeLanguage): Promise<{ createRunner(base: string): Runner }> {
   if (language === "javascript") return import("./javascript/runner.js");
-  if (ONE_FILE || TOOLCHAIN[language].length === 0) return Promise.resolve({ createRunner: () => ABSENT });
+  if (ONE_FILE) return Promise.resolve({ createRunner: () => ABSENT });
   return language === "cpp" ? import("./cpp/runner.js") : import("./python/runner.js");
 }
 

@@ -3,7 +3,7 @@
 /** What a worker can do, by name. */
 export type Service = Record<string, (request: never) => unknown>;
 
-export interface Request {
+export interface WorkerCall {
   name: string;
   request: unknown;
 }

@@ -4,7 +4,7 @@ import type { Fault, Outcome } from "../program.js";
 import { fault } from "./faults.js";
 import type { Host } from "./host.js";
 import { KEPT_TEXT } from "./limits.js";
-import type { Message, Request, Service } from "./messages.js";
+import type { Message, Service, WorkerCall } from "./messages.js";
 
 /** The outcome of a request that the worker never answered. */
 type Interrupted = Extract<Outcome, { kind: "failed" }>;
@@ -65,7 +65,7 @@ export class Thread<Api extends Service> {
     return unlessAborted(answer, signal);
   }
 
-  #exchange(host: Host, request: Request, limitMs?: number, signal?: AbortSignal): Promise<unknown> {
+  #exchange(host: Host, request: WorkerCall, limitMs?: number, signal?: AbortSignal): Promise<unknown> {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
       const began = performance.now();

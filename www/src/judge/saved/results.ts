@@ -5,7 +5,7 @@
 
 import type { Input, PitfallKind, ProblemId } from "../../core/types.js";
 import type { Article } from "../../player/problem.js";
-import type { AttemptState, Request, Result, Trial } from "../attempt.js";
+import type { AttemptState, Result, Submission, Trial } from "../attempt.js";
 import type { Tab } from "../languages.js";
 import { Literal, literalOf } from "../literals.js";
 import type { Fault, Outcome } from "../program.js";
@@ -40,7 +40,7 @@ function recordOf(result: Result): object | undefined {
 }
 
 /** An attempt that reached no verdict leaves the one before it. */
-export function saveResult(request: Request, result: Result): void {
+export function saveResult(request: Submission, result: Result): void {
   const { id, tab, code } = request;
   const record = recordOf(result);
   const isOwnInput = request.kind === "run" && request.isOwnInput;
@@ -107,7 +107,7 @@ export function loadResult(id: ProblemId, tab: Tab, article: Article): AttemptSt
       return { request: { kind: "run", id, tab, code, tests, isOwnInput }, stage, result: { kind: "ran", trials } };
     }
     const result = submissionOf(id, saved, article);
-    const request: Request = tab === "other" ? { kind: "output", id, tab, code } : { kind: "submit", id, tab, code };
+    const request: Submission = tab === "other" ? { kind: "output", id, tab, code } : { kind: "submit", id, tab, code };
     return result && { request, stage, result };
   } catch {
     return undefined;

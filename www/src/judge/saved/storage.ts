@@ -4,12 +4,12 @@
 const VERSION = 1;
 
 /** Session storage lasts as long as the browser's tab. */
-type Place = "localStorage" | "sessionStorage";
+type StorageName = "localStorage" | "sessionStorage";
 
 export type Saved = Readonly<Record<string, unknown>>;
 
 /** Empty where there is no record that this release can read. */
-export function loadRecord(key: string, place: Place = "localStorage"): Saved {
+export function loadRecord(key: string, place: StorageName = "localStorage"): Saved {
   try {
     const record = JSON.parse(globalThis[place].getItem(key) ?? "{}");
     return record.version === VERSION ? record : {};
@@ -19,7 +19,7 @@ export function loadRecord(key: string, place: Place = "localStorage"): Saved {
 }
 
 /** Returns whether it was kept. */
-export function saveRecord(key: string, record: object, place: Place = "localStorage"): boolean {
+export function saveRecord(key: string, record: object, place: StorageName = "localStorage"): boolean {
   try {
     globalThis[place].setItem(key, JSON.stringify({ ...record, version: VERSION }));
     return true;

@@ -1,7 +1,7 @@
 // One test in full: its input, both answers, what went wrong, and where to go from there.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Content, JudgeController } from "../controller.js";
+import type { JudgeContent, JudgeController } from "../controller.js";
 import type { Drawing } from "../drawing.js";
 import { DIALECTS } from "../languages.js";
 import { literalOf } from "../literals.js";
@@ -10,7 +10,7 @@ import { type Failure, fieldsOfTest } from "../session.js";
 import { focusNext, goToLine } from "./focus.js";
 import { argumentsOf, drawingView, outputView, roomLink } from "./parts.js";
 
-export function faultView(controller: JudgeController, { signature }: Content, fault: Fault): TemplateResult {
+export function faultView(controller: JudgeController, { signature }: JudgeContent, fault: Fault): TemplateResult {
   const { words } = controller;
   const { kind, line, message } = fault;
   const jump = (line: number): TemplateResult =>
@@ -19,7 +19,11 @@ export function faultView(controller: JudgeController, { signature }: Content, f
     ${message ? outputView(words.message, message) : nothing}`;
 }
 
-function mistakeView(controller: JudgeController, { article, signature }: Content, { why, pitfall }: Failure): unknown {
+function mistakeView(
+  controller: JudgeController,
+  { article, signature }: JudgeContent,
+  { why, pitfall }: Failure,
+): unknown {
   const { words, language } = controller;
   const known = pitfall && article.pitfall?.(pitfall);
   if (known)
@@ -46,7 +50,7 @@ function nextStepsView(controller: JudgeController, failure: Failure): TemplateR
 /** A test that has passed takes the same form, with nothing to explain. */
 export function testView(
   controller: JudgeController,
-  content: Content,
+  content: JudgeContent,
   failure: Failure,
   { hasPassed = false, drawing }: { hasPassed?: boolean; drawing?: Drawing | undefined },
 ): TemplateResult {

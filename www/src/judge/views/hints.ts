@@ -1,11 +1,11 @@
 // Hints, one at a time, and then the lesson. One that is not open is not on the page.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Content, JudgeController } from "../controller.js";
+import type { JudgeContent, JudgeController } from "../controller.js";
 import { focusNext } from "./focus.js";
 import { prose, roomLink } from "./parts.js";
 
-export function hintsView(controller: JudgeController, { exercise: { hints } }: Content): TemplateResult {
+export function hintsView(controller: JudgeController, { exercise: { hints } }: JudgeContent): TemplateResult {
   const { words, progress } = controller;
   const open = hints.slice(0, progress.hints);
   const openNext = (event: Event): void => {

@@ -4,10 +4,10 @@ import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { copy } from "../../player/views/clipboard.js";
 import { button, valueIn } from "../../player/views/parts.js";
-import type { Content, JudgeController } from "../controller.js";
+import type { JudgeContent, JudgeController } from "../controller.js";
 import { prose, saveFile } from "./parts.js";
 
-export function otherLanguageView(controller: JudgeController, { exercise, signature }: Content): TemplateResult {
+export function otherLanguageView(controller: JudgeController, { exercise, signature }: JudgeContent): TemplateResult {
   const { words, allTests, code } = controller;
   const copyTests = ({ currentTarget }: Event): void => {
     const pressed = currentTarget as HTMLElement;

@@ -1,12 +1,12 @@
 // Pieces that several parts of the page use.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { home } from "../../app/home.js";
+import { hashOf } from "../../app/link.js";
 import type { Fields } from "../../core/types.js";
 import { picture } from "../../draw/picture.js";
-import { home } from "../../player/home.js";
-import { hashOf } from "../../player/link.js";
 import type { Problem } from "../../player/problem.js";
-import type { Content, JudgeController } from "../controller.js";
+import type { JudgeContent, JudgeController } from "../controller.js";
 import type { Drawing } from "../drawing.js";
 import { argumentsText } from "../literals.js";
 import { callOf, type Test } from "../session.js";
@@ -24,7 +24,7 @@ export function drawingView(drawing: Drawing | undefined): unknown {
 
 export function argumentsOf(
   { problem, tab }: JudgeController,
-  { signature }: Content,
+  { signature }: JudgeContent,
   test: Pick<Test, "input">,
 ): string {
   return argumentsText(signature, callOf(problem.id, test).args, tab, problem.kind === "grid");

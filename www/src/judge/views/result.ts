@@ -3,8 +3,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { UpsolveError } from "../../core/types.js";
-import type { AttemptState, Request, Result, Trial } from "../attempt.js";
-import type { Content, JudgeController } from "../controller.js";
+import type { AttemptState, Result, Submission, Trial } from "../attempt.js";
+import type { JudgeContent, JudgeController } from "../controller.js";
 import { DIALECTS, type Tab } from "../languages.js";
 import type { Report, Verdict } from "../session.js";
 import { faultView, testView } from "./failure.js";
@@ -69,8 +69,8 @@ function verdictOf({ hasPassed, outcome }: Trial): Verdict {
 
 function ran(
   controller: JudgeController,
-  content: Content,
-  request: Request & { kind: "run" },
+  content: JudgeContent,
+  request: Submission & { kind: "run" },
   trials: Trial[],
 ): Shown {
   const { words, drawings } = controller;
@@ -107,7 +107,7 @@ function ran(
   return { tone: "bad", headline: words.verdicts[verdictOf(first)], summary, details };
 }
 
-function judged(controller: JudgeController, content: Content, report: Report): Shown {
+function judged(controller: JudgeController, content: JudgeContent, report: Report): Shown {
   const { words, drawings, tab, nextProblem } = controller;
   const { verdict, passed, total, skipped, slowestMs, failure } = report;
   const headline = words.verdicts[verdict];
@@ -144,7 +144,7 @@ function failed(controller: JudgeController, error: Error & { code?: unknown }):
   };
 }
 
-function finished(controller: JudgeController, content: Content, request: Request, result: Result): Shown {
+function finished(controller: JudgeController, content: JudgeContent, request: Submission, result: Result): Shown {
   const { words } = controller;
   if (result.kind === "ran" && request.kind === "run") return ran(controller, content, request, result.trials);
   if (result.kind === "judged") return judged(controller, content, result.report);
@@ -159,7 +159,7 @@ function finished(controller: JudgeController, content: Content, request: Reques
   };
 }
 
-export function shownOf(controller: JudgeController, content: Content): Shown {
+export function shownOf(controller: JudgeController, content: JudgeContent): Shown {
   const { attempt } = controller;
   if (!attempt) return idle(controller);
   return attempt.result ? finished(controller, content, attempt.request, attempt.result) : busy(controller, attempt);

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { originalStatement } from "../../player/source.js";
-import type { Content, JudgeController } from "../controller.js";
+import type { JudgeContent, JudgeController } from "../controller.js";
 import { DIALECTS } from "../languages.js";
 import { literalOf } from "../literals.js";
 import { callOf, type Test } from "../session.js";
@@ -17,7 +17,7 @@ function streamsView({ words }: JudgeController, input: string, output: string):
   </dl>`;
 }
 
-function taskView(controller: JudgeController, { exercise, signature, samples }: Content): TemplateResult {
+function taskView(controller: JudgeController, { exercise, signature, samples }: JudgeContent): TemplateResult {
   const { words, language, problem } = controller;
   const sample = samples[exercise.drawnSample ?? 0];
   return html`<h3>${words.toWrite}</h3>
@@ -31,7 +31,7 @@ function taskView(controller: JudgeController, { exercise, signature, samples }:
     </details>`;
 }
 
-function sampleView(controller: JudgeController, content: Content, sample: Test, index: number): TemplateResult {
+function sampleView(controller: JudgeController, content: JudgeContent, sample: Test, index: number): TemplateResult {
   const { words, drawings } = controller;
   const { notes = [], drawnSample = 0 } = content.exercise;
   const note = notes[index];
@@ -46,7 +46,7 @@ function sampleView(controller: JudgeController, content: Content, sample: Test,
   </li>`;
 }
 
-export function statementView(controller: JudgeController, content: Content): TemplateResult {
+export function statementView(controller: JudgeController, content: JudgeContent): TemplateResult {
   const { words } = controller;
   const { article, exercise, samples } = content;
   return html`<div class="statement" part="statement">
@@ -60,6 +60,6 @@ export function statementView(controller: JudgeController, content: Content): Te
     <ul>${[...exercise.constraints, words.limits].map((text) => html`<li>${prose(text)}</li>`)}</ul>
     <h3>${words.samples}</h3>
     <ol class="samples">${samples.map((sample, index) => sampleView(controller, content, sample, index))}</ol>
-    ${article.source && html`<p class="small"><a href=${originalStatement(article.source.number)} target="_blank" rel="noreferrer">${words.source(article.source.round)}</a></p>`}
+    ${controller.problem.source && html`<p class="small"><a href=${originalStatement(controller.problem.source.number)} target="_blank" rel="noreferrer">${words.source(controller.problem.source.round)}</a></p>`}
   </div>`;
 }

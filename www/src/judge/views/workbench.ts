@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
 import { button, checkbox, switcher, toolButton, valueIn } from "../../player/views/parts.js";
-import type { Content, JudgeController } from "../controller.js";
+import type { JudgeContent, JudgeController } from "../controller.js";
 import { CODE_LANGUAGES, DIALECTS, type Tab } from "../languages.js";
 import { otherLanguageView } from "./other-language.js";
 import { ownInputView } from "./own-input.js";
@@ -21,7 +21,7 @@ function faultyLine({ attempt, isStale }: JudgeController): number | undefined {
 
 /** A plain field stands in until CodeMirror has arrived, and stays if it never does. */
 function editorView(controller: JudgeController, root: ShadowRoot): TemplateResult {
-  const { codemirror, code, grammar, language, problem, words } = controller;
+  const { codemirror, code, language, problem, words } = controller;
   const label = words.editor(DIALECTS[language].name);
   const edited = (code: string): void => controller.edit(code);
   const name = `${problem.id} ${language}`;
@@ -30,7 +30,7 @@ function editorView(controller: JudgeController, root: ShadowRoot): TemplateResu
       root,
       name,
       code,
-      grammar,
+      language,
       label,
       describedBy: "keys",
       faultyLine: faultyLine(controller),
@@ -44,7 +44,7 @@ function editorView(controller: JudgeController, root: ShadowRoot): TemplateResu
   return html`<div class="editor" part="editor">${field}</div>`;
 }
 
-function toolsView(controller: JudgeController, { signature }: Content): TemplateResult {
+function toolsView(controller: JudgeController, { signature }: JudgeContent): TemplateResult {
   const { words, language } = controller;
   const download = (): void => saveFile(`${signature.className}.${DIALECTS[language].extension}`, controller.code);
   return html`<div class="tools">
@@ -62,7 +62,7 @@ function restoreView(controller: JudgeController): unknown {
 
 export function workbenchView(
   controller: JudgeController,
-  content: Content,
+  content: JudgeContent,
   root: ShadowRoot,
   glance: TemplateResult,
 ): TemplateResult {

@@ -1,6 +1,7 @@
 import type { UpsolveError } from "../../core/types.js";
 import { counted, whole } from "../../language/numbers.js";
 import type { ErrorWords } from "../../player/problem.js";
+import player from "../../player/words/en.js";
 import type { FaultKind, Signature } from "../program.js";
 import type { JudgeError, Verdict } from "../report.js";
 
@@ -66,9 +67,8 @@ const words = {
   preferStdin: "Prefer standard input?",
   stdin: "A whole program works too. It reads one test, and prints the answer.",
   constraints: "Constraints",
-  readingInput: "Reading the input…",
-  tooLongToEdit: "This text is too long to edit here. You can copy it, paste over it, or clear it.",
-  clearInput: "Clear",
+  textRefused: player.textRefused,
+  tooLongToShow: player.tooLongToShow,
   limits: "Each test has 10 seconds (30 in Python) and 256 MB.",
   samples: "Samples",
   sample: (number: number): string => `Sample ${number}`,

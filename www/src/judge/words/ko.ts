@@ -1,5 +1,6 @@
 import type { UpsolveError } from "../../core/types.js";
 import { whole } from "../../language/numbers.js";
+import player from "../../player/words/ko.js";
 import { koreanError } from "../../player/words/ko-errors.js";
 import type { JudgeWords } from "./en.js";
 
@@ -18,9 +19,8 @@ const words: JudgeWords = {
   preferStdin: "표준 입력으로 풀려면",
   stdin: "테스트 케이스 하나를 읽고 답을 출력하는 프로그램도 채점합니다.",
   constraints: "제한",
-  readingInput: "입력을 읽는 중…",
-  tooLongToEdit: "너무 길어서 여기서는 고칠 수 없습니다. 복사하거나, 새로 붙여 넣거나, 지울 수 있습니다.",
-  clearInput: "지우기",
+  textRefused: player.textRefused,
+  tooLongToShow: player.tooLongToShow,
   limits: "테스트 케이스마다 시간 제한은 10초(Python은 30초), 메모리 제한은 256MB입니다.",
   samples: "예제",
   sample: (number) => `예제 ${number}`,

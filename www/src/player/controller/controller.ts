@@ -3,15 +3,15 @@
 // Whatever a reader would be sorry to lose is in the attributes, so a new controller with the same
 // attributes shows the same thing.
 
-import type { Use } from "../../core/choice.js";
 import type { Divergence } from "../../core/generated/all.js";
-import { isLoaded, isLoadedFor, isWhollyLoaded, loadFor, watchShortfalls } from "../../core/instance.js";
+import { isLoaded, loadFor } from "../../core/instance.js";
 import type { Fields, Pitfall, ProblemId, UpsolveError } from "../../core/types.js";
 import type { Action } from "../../draw/sketch.js";
 import type { Theme } from "../../draw/theme.js";
 import { firstSupported, type Language } from "../../language/language.js";
-import type { Explainer, Problem } from "../problem.js";
+import type { Content, Explainer, Problem } from "../problem.js";
 import english, { type Words } from "../words/en.js";
+import korean from "../words/ko.js";
 import { Game } from "./game.js";
 import { History } from "./history.js";
 import { Input } from "./input.js";
@@ -28,6 +28,8 @@ export interface Surroundings {
   paper: string;
   /** In sixteenths of the widget's font size. */
   width: number;
+  /** Whether it has been near the screen, asked for its state, or printed. Until then it solves, but draws nothing. */
+  hasStarted: boolean;
   isVisible: boolean;
   reducedMotion: boolean;
 }
@@ -42,26 +44,16 @@ export interface Mode {
   isGame?: boolean;
   /** The attributes that change as the reader switches to it. */
   enter?(controller: Controller): Changes;
-  /** What it needs of the core at first, if that is less than all. */
-  use?: Use;
-  /** Fetches the code that adds its screen to `screens`. */
-  download(): Promise<unknown>;
-}
-
-/** The bulk of a mode, which only a page that shows it downloads. */
-export interface Screen {
   css: string;
   /** Opens the panels that it shows, and draws its scene. */
-  update(controller: Controller): void;
+  update(controller: Controller, content: Content): void;
   view(controller: Controller): unknown;
 }
 
-/** The screens that have arrived, by their modes' names. */
-export const screens = new Map<string, Screen>();
+type OwnPanel = "editor" | "details" | "play" | "position";
+export type PanelName = OwnPanel | "share";
 
-export type PanelName = "editor" | "details" | "play" | "position" | "code" | "share" | "question";
-
-/** The state and actions of a part of the widget that is downloaded when it is first shown. */
+/** The state and actions of a part of the widget, such as a game. */
 export interface Panel {
   /** Called in each update while the panel is open. */
   update?(): void;
@@ -77,10 +69,18 @@ export interface PanelKind<Id extends ProblemId = ProblemId, State extends Panel
   view(panel: State): unknown;
 }
 
+export interface ContentWithPanels<Id extends ProblemId = ProblemId> extends Content<Id> {
+  panels?: Partial<Record<OwnPanel, PanelKind<Id>>>;
+}
+
 /** A problem with its panels. */
 export interface Definition<Id extends ProblemId = ProblemId> extends Problem<Id> {
-  panels?: Partial<Record<PanelName, () => Promise<{ default: PanelKind<Id> }>>>;
+  load(language: Language): Promise<ContentWithPanels<Id>>;
 }
+
+export type LoadShare = () => Promise<{ default: PanelKind }>;
+
+const WORDS: Record<Language, Words> = { en: english, ko: korean };
 
 /** The widths at which the layout changes, and what the frame's padding and the sidebar take. See layout.css. */
 const [MEDIUM, WIDE] = [560, 960];
@@ -92,7 +92,7 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
   readonly input: Input<Id>;
   readonly walkthrough: Walkthrough;
   readonly game: Game<Id>;
-  /** The panels that are open and have arrived. */
+  /** The panels that are open. */
   readonly panels = new Map<PanelName, { kind: PanelKind<Id>; state: Panel }>();
 
   mode: Mode;
@@ -102,22 +102,18 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
     ink: "",
     paper: "",
     width: 0,
+    hasStarted: true,
     isVisible: true,
     reducedMotion: false,
   };
   language: Language = "en";
-  words: Words = english;
-  /** The reader's language, which `language` becomes once its words are here. */
-  wantedLanguage: Language = "en";
-  /** Set once all the words of the current language are here. A figure does without it, unless it has an error to tell. */
-  explainer: Explainer<Id> | undefined;
+  /** Nothing until it has been downloaded. */
+  content: ContentWithPanels<Id> | undefined;
   /** The title of the wrong solution that gives the answer which a pasted example states. */
   claimedPitfall: string | undefined;
   /** For fields that are folded away: all of them on a phone, and the text of an input that can be drawn. */
   areFieldsOpen = false;
   isShareOpen = false;
-  /** The tab that was pressed while a game was still on its way. */
-  nextMode: string | undefined;
 
   readonly #allModes: readonly Mode[];
   readonly #panelStates = new Map<PanelName, Panel>();
@@ -128,6 +124,7 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
     readonly definition: Definition<Id>,
     modes: readonly [Mode, ...Mode[]],
     listener: (changes: Changes) => void,
+    private readonly loadShare?: LoadShare,
   ) {
     super(listener);
     this.#allModes = modes;
@@ -138,13 +135,17 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
     this.game = new Game(this, definition.id, this.history);
   }
 
-  get screen(): Screen | undefined {
-    return screens.get(this.mode.name);
+  get words(): Words {
+    return WORDS[this.language];
   }
 
-  /** Whether the core and the words are both here. */
+  get explainer(): Explainer<Id> | undefined {
+    return this.content?.explainer;
+  }
+
+  /** Whether the core and the problem are both here. Until then the widget is loading, or has failed. */
   get isReady(): boolean {
-    return isLoadedFor(this.definition.id, "steps") && this.explainer !== undefined;
+    return isLoaded(this.definition.id) && this.content !== undefined;
   }
 
   /** Whether there is something to show and share: a solution, or a game that needs none. */
@@ -194,13 +195,6 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
     return [...invalid, ...names.map((name) => invalidSetting(name, this.attributes[name]))];
   }
 
-  /** Only the game knows which step explains its position, so it is not left before it has arrived. */
-  get #awaitsGame(): boolean {
-    return Boolean(
-      this.mode.isGame && this.attributes.moves && !this.panels.has("play") && !this.effects.downloadError,
-    );
-  }
-
   shows(part: Part): boolean {
     return !this.settings.hidden.has(part);
   }
@@ -247,12 +241,9 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
 
   setMode(name: string): void {
     const mode = this.modes.find((mode) => mode.name === name && mode !== this.mode);
-    this.act(() => {
-      this.nextMode = this.#awaitsGame ? mode?.name : undefined;
-      if (!mode || this.nextMode) return;
-      this.walkthrough.playing = false;
-      this.set({ view: mode === this.modes[0] ? null : name, ...mode.enter?.(this) });
-    });
+    if (!mode) return;
+    this.walkthrough.playing = false;
+    this.set({ view: mode === this.modes[0] ? null : name, ...mode.enter?.(this) });
   }
 
   /** Opens the walk-through on one step, whatever is shown now. */
@@ -301,12 +292,6 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
     });
   }
 
-  /** The reader is about to type, and the answer or the error should not have to wait. */
-  expectTyping(): void {
-    // If it fails, it is tried again and reported when it is needed.
-    loadFor(this.definition.id).catch(() => {});
-  }
-
   toggleFields(): void {
     this.act(() => {
       this.areFieldsOpen = !this.areFieldsOpen;
@@ -329,81 +314,76 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
 
   // The update that follows every action.
 
-  /** Whether the core has all its parts. If it cannot yet, this asks for the rest. */
-  requireWholeCore(): boolean {
-    const { id } = this.definition;
-    return isLoaded(id) && this.effects.core(id);
+  /** Asks for the problem in `language`, and gives it once it has arrived. */
+  contentIn(language: Language): ContentWithPanels<Id> | undefined {
+    return this.effects.download(language, () => this.definition.load(language));
   }
 
-  /** Shows the panel `name` after this update, once it has been downloaded. Its state outlasts its closing. */
-  openPanel(name: PanelName, download = this.definition.panels?.[name]): void {
-    const kind = download && this.effects.download(name, download)?.default;
-    const hasCore = name === "code" || this.requireWholeCore();
-    if (!kind || !hasCore || !this.explainer) return;
-    const state = this.#panelStates.get(name) ?? kind.create(this);
-    this.#panelStates.set(name, state);
-    this.panels.set(name, { kind, state });
-    state.update?.();
+  drawScene(width: number): void {
+    if (this.surroundings.hasStarted) this.walkthrough.draw(width, this.isWatched);
+  }
+
+  /** Shows one of the problem's panels after this update. Its state outlasts its closing. */
+  openPanel(name: OwnPanel): void {
+    this.#open(name, this.content?.panels?.[name]);
   }
 
   protected update(): void {
-    const { definition, effects, input, settings, walkthrough, modes } = this;
+    const { definition, effects, input, settings, walkthrough } = this;
     this.panels.clear();
     walkthrough.reset();
+    if (this.#isConnected) this.#download();
+    const { modes, content } = this;
     this.mode =
       modes.find(({ label }) => !label) ?? modes.find(({ name }) => name === settings.view) ?? modes[0] ?? this.mode;
     if (!this.#isConnected) return;
-    effects.core(definition.id, this.mode.use);
-    if (!this.screen) effects.download(`${this.mode.name} screen`, this.mode.download);
-    this.#updateWords();
 
-    const fellShort = watchShortfalls();
     const before = input.start;
     input.update(settings.position && !this.mode.isGame);
     if (before.solution && input.start !== before && !settings.autoplay) walkthrough.playing = false;
     if (settings.autoplay !== this.#autoplay)
       walkthrough.playing = settings.autoplay && !this.surroundings.reducedMotion;
     this.#autoplay = settings.autoplay;
-    if (isLoaded(definition.id)) this.game.update();
-    this.history.update();
-    this.screen?.update(this);
-    if (fellShort() && !this.requireWholeCore()) walkthrough.hold();
-    walkthrough.isAwaited = false;
+    if (!content || !isLoaded(definition.id)) return;
 
+    this.game.update();
+    this.history.update();
+    this.mode.update(this, content);
+    walkthrough.isAwaited = false;
     // A fault can only be mended where it can be seen.
     if (input.current.error && !this.isUsable && !this.mode.isGame) this.areFieldsOpen = true;
-    this.#updateClaim();
+    this.#updateClaim(content);
     this.isShareOpen &&= this.isUsable;
-    if (this.isShareOpen) this.openPanel("share");
-    const next = this.nextMode;
-    if (next && !this.#awaitsGame) effects.timer("next mode", [], 0, () => this.setMode(next));
+    if (this.isShareOpen && this.loadShare) this.#open("share", effects.download("share", this.loadShare)?.default);
   }
 
-  #updateClaim(): void {
-    const { definition, effects } = this;
+  #download(): void {
+    const { id } = this.definition;
+    if (!isLoaded(id)) this.effects.download("core", () => loadFor(id));
+    const language = firstSupported([this.attributes.lang, this.surroundings.language]);
+    const content = this.contentIn(language);
+    // The old language stays until the new one has arrived.
+    if (content || !this.content) [this.language, this.content] = [language, content];
+  }
+
+  #open(name: PanelName, kind: PanelKind<Id> | undefined): void {
+    if (!kind || !this.surroundings.hasStarted) return;
+    const state = this.#panelStates.get(name) ?? kind.create(this);
+    this.#panelStates.set(name, state);
+    this.panels.set(name, { kind, state });
+    state.update?.();
+  }
+
+  #updateClaim({ article }: Content<Id>): void {
     const { claim } = this.input;
     this.claimedPitfall = undefined;
-    if (!claim || claim.agrees || !this.requireWholeCore()) return;
-    const pitfalls = effects.job<Pitfall[]>("claim", {
-      id: definition.id,
+    if (!claim || claim.agrees) return;
+    const job = this.effects.job<Pitfall[]>("claim", {
+      id: this.definition.id,
       goal: "Pitfalls",
       input: claim.example,
-    }).value;
-    const kind = pitfalls?.find(({ claimed }) => claimed)?.mistake;
-    this.claimedPitfall =
-      kind && effects.download("article", definition.article)?.default[this.language].pitfall?.(kind as never).title;
-  }
-
-  /** The old language stays until the new one has arrived whole. */
-  #updateWords(): void {
-    const { definition, effects } = this;
-    const language = firstSupported([this.attributes.lang, this.surroundings.language]);
-    const words = language === "en" ? english : effects.download("words", () => import("../words/ko.js"))?.default;
-    const isNeeded = this.mode.use !== "figures" || this.explainer || isWhollyLoaded(definition.id);
-    const explainer = isNeeded ? effects.download(language, () => definition.explainer(language)) : undefined;
-    this.wantedLanguage = language;
-    if (words && (explainer || !this.explainer)) {
-      [this.language, this.words, this.explainer] = [language, words, explainer];
-    }
+    });
+    const kind = job.value?.find(({ claimed }) => claimed)?.mistake;
+    this.claimedPitfall = kind && article.pitfall?.(kind as never).title;
   }
 }

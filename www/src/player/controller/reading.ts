@@ -3,16 +3,8 @@
 import { exampleField, solve } from "../../core/api.js";
 import { attempt } from "../../core/errors.js";
 import type { Claim } from "../../core/generated/all.js";
-import { isLoaded, watchShortfalls } from "../../core/instance.js";
-import { isLong } from "../../core/jobs.js";
+import { isLoaded } from "../../core/instance.js";
 import type { Fields, ProblemId, Solution, UpsolveError } from "../../core/types.js";
-
-const MOST_LINES = 1000;
-
-/** Whether the browser would take long to lay `text` out, so that its field only shows how it starts. */
-export function isCut(text = ""): boolean {
-  return isLong(text) || text.split(/[\n/]/, MOST_LINES + 1).length > MOST_LINES;
-}
 
 /** The answer that an example states, with that example. */
 export type ExampleClaim = Claim & { example: Fields | string };
@@ -24,24 +16,17 @@ export interface Reading<Id extends ProblemId = ProblemId> {
   value: Fields | string;
   /** The field that holds a whole example, if one does. */
   exampleField?: string | undefined;
-  /** Each field's clean text, where a long text has been read for it. */
-  clean?: Fields | undefined;
-  /** For a long text: how much has been read, from 0 to 1, until there is an answer or an error. */
-  progress?: number;
-  /** For a long text: the answer that it states. */
-  claim?: ExampleClaim | undefined;
   solution?: Solution<Id> | undefined;
   error?: UpsolveError | undefined;
 }
 
 export function read<Id extends ProblemId>(id: Id, typed: Fields): Reading<Id> {
   if (!isLoaded(id)) return { typed, value: typed };
-  const fellShort = watchShortfalls();
   const [first = "", second, ...rest] = Object.keys(typed);
   // A fraction in the first field stands for the first two, and the others stay as they are.
   const isFraction = rest.length > 0 && /^ *\d+ *\/ *\d+ *$/.test(typed[first] ?? "");
   const field = second === undefined || isFraction ? first : attempt(() => exampleField(id, typed)).value;
   const value = field === undefined ? typed : [field, ...(isFraction ? rest : [])].map((name) => typed[name]).join(" ");
   const { value: solution, error } = attempt(() => solve(id, value));
-  return fellShort() ? { typed, value: typed } : { typed, value, exampleField: field, solution, error };
+  return { typed, value, exampleField: field, solution, error };
 }

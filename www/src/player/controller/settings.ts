@@ -26,15 +26,15 @@ export function attributeNames(problem: Problem): string[] {
 }
 
 /** A step's number, Infinity for the last step, or a chapter's name. */
-export type Place = number | string;
+export type StepName = number | string;
 
 export interface Settings {
   figure: string | undefined;
   question: string | undefined;
   view: string | undefined;
   method: Method | undefined;
-  step: Place | undefined;
-  steps: readonly [first: Place, last: Place] | undefined;
+  step: StepName | undefined;
+  steps: readonly [first: StepName, last: StepName] | undefined;
   autoplay: boolean;
   loop: boolean;
   speed: number;
@@ -66,7 +66,7 @@ export function invalidSetting(name: string, value: string | undefined): string 
   return `${name}=${value?.trim().slice(0, 24)}`;
 }
 
-function placeOf(text: string): Place {
+function stepNameOf(text: string): StepName {
   return text === "last" ? Infinity : /\d/.test(text) ? Number(text) : text;
 }
 
@@ -91,13 +91,13 @@ export function readSettings(attributes: Fields): Settings {
     question: normalized(attributes.question) || undefined,
     view: normalized(attributes.view) || undefined,
     method: match("method", /^(editorial|fast)$/)[0] as Method | undefined,
-    step: step === undefined ? undefined : placeOf(step),
+    step: step === undefined ? undefined : stepNameOf(step),
     steps:
       one === undefined
         ? undefined
         : one === "all"
           ? [0, Infinity]
-          : [placeOf(one), placeOf(other || (dash ? "last" : one))],
+          : [stepNameOf(one), stepNameOf(other || (dash ? "last" : one))],
     autoplay: isOn(attributes.autoplay),
     loop: isOn(attributes.loop),
     speed: Number(match("speed", /^(0\.5|[124])$/)[0] ?? 1),

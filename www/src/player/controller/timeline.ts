@@ -1,5 +1,5 @@
 import type { FigureSteps, Outline } from "../figure.js";
-import type { Place, Settings } from "./settings.js";
+import type { Settings, StepName } from "./settings.js";
 
 /** Past this many steps, playing goes from highlight to highlight. */
 const LONG = 150;
@@ -23,7 +23,7 @@ export class Timeline {
   constructor(steps: FigureSteps, settings: Pick<Settings, "step" | "steps">) {
     const { outline } = steps;
     this.outline = outline;
-    const spanOf = (place: Place, setting: "step" | "steps"): [number, number] => {
+    const spanOf = (place: StepName, setting: "step" | "steps"): [number, number] => {
       if (typeof place === "number") return [place, place];
       const index = outline.chapters.findIndex(({ name }) => name === place);
       if (index < 0 && !this.unknownChapters.includes(setting)) this.unknownChapters.push(setting);

@@ -1,12 +1,12 @@
 // The figure that is shown, at which step, and whether it is playing.
 
+import type { Key } from "../../app/effects.js";
 import { attempt } from "../../core/errors.js";
 import type { Method } from "../../core/generated/all.js";
 import type { Job } from "../../core/jobs.js";
 import type { ProblemId, UpsolveError } from "../../core/types.js";
 import { readingTime } from "../../language/marks.js";
 import { type Figure, type FigureData, figureData, type Scene } from "../figure.js";
-import type { Key } from "./effects.js";
 import type { Reading } from "./reading.js";
 import type { AttributeStore } from "./store.js";
 import { Timeline } from "./timeline.js";
@@ -53,12 +53,6 @@ export class Walkthrough {
     this.method = this.store.settings.method ?? "editorial";
     this.job = this.timeline = this.scene = this.obstacle = this.#shown = undefined;
     this.step = 0;
-  }
-
-  /** Leaves the last picture up, while the rest of the core is fetched. */
-  hold(): void {
-    this.scene = this.#lastScene;
-    this.obstacle = undefined;
   }
 
   /** The editorial method is the one to learn first, where the input allows it. */

@@ -1,21 +1,19 @@
 // The custom element: attributes and properties in, attributes and events out.
 
-import { html, render } from "lit-html";
+import { render } from "lit-html";
 import type { ProblemId, Solution } from "../../core/types.js";
-import { Controller, type Definition } from "../controller/controller.js";
+import { Controller, type Definition, type LoadShare } from "../controller/controller.js";
 import { attributeNames } from "../controller/settings.js";
 import type { Changes } from "../controller/store.js";
 import { MODES } from "../modes/index.js";
 import { lightQuantity } from "../views/marked.js";
-import { downloadErrorView } from "../views/stage.js";
 import { afterRender } from "./after-render.js";
 import { handleKey, keepFromHost } from "./keys.js";
 import { adoptStyles, pageColours } from "./styles.js";
 import { Watcher } from "./surroundings.js";
-import { awaitTurn, distanceOf, hasTime } from "./turns.js";
 import type { UpsolveElement, UpsolveEvents } from "./types.js";
 
-/** Each gives its widget's controller, up to date. */
+/** Each starts its widget, and gives its controller. */
 const controllers = new WeakMap<Element, () => Controller>();
 
 export function tagOf(id: ProblemId): string {
@@ -34,28 +32,24 @@ export function createWidget(id: ProblemId): { element: HTMLElement; controller:
   return { element, controller };
 }
 
-export function defineElement(definition: Definition): void {
+export function defineElement(definition: Definition, loadShare: LoadShare): void {
   // The script may be on the page twice.
   if (customElements.get(tagOf(definition.id))) return;
-
-  /** The frame that was last drawn for each kind of view. */
-  const lastDrawn = new Map<string, HTMLElement>();
 
   class Widget extends HTMLElement implements UpsolveElement {
     static observedAttributes = [...attributeNames(definition), "expanded", "presenting", "suspense"];
 
     readonly #root = this.attachShadow({ mode: "open" });
     readonly #frame = document.createElement("div");
-    readonly #controller = new Controller(definition, MODES, (changes) => this.#changed(changes));
+    readonly #controller = new Controller(definition, MODES, (changes) => this.#changed(changes), loadShare);
     readonly #watcher = new Watcher(this, this.#frame, this.#controller);
     #isScheduled = false;
-    #isDrawn = false;
     /** What the last events were about, so that each thing is announced once. */
     #announced: { result?: unknown; error?: unknown; step?: unknown; job?: unknown; count?: unknown } = {};
 
     constructor() {
       super();
-      controllers.set(this, () => this.#awake);
+      controllers.set(this, () => this.#started);
       this.#frame.className = "frame";
       this.#frame.part.add("frame");
       this.#root.append(this.#frame);
@@ -66,24 +60,21 @@ export function defineElement(definition: Definition): void {
       }
     }
 
-    /** A widget out of sight waits for its turn, unless a script asks it something. */
-    get #awake(): Controller {
-      this.#watcher.wake();
+    get #started(): Controller {
+      this.#watcher.start();
       return this.#controller;
     }
 
     get result(): Solution | undefined {
-      const { input } = this.#awake;
-      input.finishReading();
-      return input.current.solution;
+      return this.#started.input.current.solution;
     }
 
     get stepCount(): number {
-      return this.#awake.walkthrough.timeline?.outline.length ?? 0;
+      return this.#started.walkthrough.timeline?.outline.length ?? 0;
     }
 
     get step(): number {
-      const { walkthrough, settings } = this.#awake;
+      const { walkthrough, settings } = this.#started;
       return !walkthrough.timeline && Number.isFinite(settings.step) ? Number(settings.step) : walkthrough.step;
     }
 
@@ -128,78 +119,35 @@ export function defineElement(definition: Definition): void {
 
     #changed(changes: Changes): void {
       for (const [name, value] of Object.entries(changes)) this.#setText(name, value);
-      if (!this.#isScheduled) queueMicrotask(() => this.#renderOrWait());
+      if (!this.#isScheduled) queueMicrotask(() => this.#render());
       this.#isScheduled = true;
       if (Object.keys(changes).length > 0) this.#fire("upsolve-change", changes);
     }
 
-    get #kind(): string {
-      return ["figure", "question", "view", "hide"].map((name) => this.getAttribute(name)).join();
-    }
-
-    /** The observer reports late, and until they are drawn all of a page's widgets may fit on the screen. */
-    get #isUrgent(): boolean {
-      // One that is awake has done its work, and only has to show it.
-      const isActive = this.#watcher.wasInView || !this.#controller.isPaused;
-      return (this.#isDrawn && isActive) || (hasTime() && distanceOf(this) === 0);
-    }
-
-    #renderOrWait(): void {
-      if (!this.isConnected || this.#isUrgent) this.#render();
-      else this.#wait();
-    }
-
-    #wait(): void {
-      this.#isScheduled = false;
-      this.#controller.isPaused = true;
-      awaitTurn(this, () => {
-        // Nobody is waiting for its steps, so they take their usual slices.
-        this.#controller.walkthrough.isAwaited = false;
-        this.#render();
-        this.#controller.isPaused ||= this.isConnected && distanceOf(this) > 0;
-      });
-      if (this.#isDrawn) return;
-      // Its place is kept by the author's still picture, or else by the height of a widget like it.
-      const height = this.querySelector("img,svg") ? 0 : lastDrawn.get(this.#kind)?.offsetHeight;
-      // Once all the widgets have measured, or each would lay the page out again.
-      queueMicrotask(() => {
-        if (this.#isDrawn) return;
-        this.#frame.style.cssText = `border:0;background:none;min-height:${height ?? 0}px`;
-        render(html`<slot></slot>`, this.#frame);
-      });
-    }
-
     #render(): void {
-      // What the controller reports until the end of looking is drawn now.
-      this.#isScheduled = true;
-      const controller = this.#awake;
-      if (this.isConnected) this.#watcher.look();
+      const controller = this.#controller;
+      // Whatever this changes is drawn now, so it schedules nothing.
+      this.#watcher.look();
       this.#isScheduled = false;
       if (!this.isConnected) return;
       const focused = this.#root.activeElement;
-      const { screen } = controller;
-      if (screen) {
-        this.#isDrawn = true;
-        lastDrawn.set(this.#kind, this.#frame);
-        adoptStyles(this.#root, screen.css);
-      }
-      controller.isPaused = !this.#isDrawn || this.#watcher.wasInView === false;
+      adoptStyles(this.#root, controller.mode.css);
       for (const { kind } of controller.panels.values()) if (kind.css) adoptStyles(this.#root, kind.css);
       this.#frame.lang = controller.language;
       this.#frame.dataset.theme = controller.theme;
       this.#frame.dataset.mode = controller.mode.name;
       this.#frame.style.cssText = pageColours(controller);
-      render(screen ? screen.view(controller) : html`<slot></slot>${downloadErrorView(controller)}`, this.#frame);
+      render(controller.mode.view(controller), this.#frame);
       afterRender(this.#frame, focused);
       this.#announce();
     }
 
     #announce(): void {
-      const { input, walkthrough, effects } = this.#controller;
+      const { input, walkthrough, effects, isReady } = this.#controller;
       const { step, timeline } = walkthrough;
       const before = this.#announced;
       // A listener often goes to the last step, so the result waits a moment for the steps.
-      const result = walkthrough.isNearlyReady ? before.result : input.current.solution;
+      const result = !isReady || walkthrough.isNearlyReady ? before.result : input.current.solution;
       const error = effects.downloadError ?? input.current.error;
       this.#announced = { result, error, step, job: timeline && walkthrough.job, count: timeline?.outline.length };
       if (error && error !== before.error) this.#fire("upsolve-error", error);

@@ -12,7 +12,7 @@ function ancestry(element: Element): Element[] {
   return elements;
 }
 
-function languageAround(element: Element): Language {
+export function languageAround(element: Element): Language {
   return firstSupported([...ancestry(element).map((node) => node.getAttribute("lang")), ...navigator.languages]);
 }
 

@@ -1,15 +1,15 @@
 // What a widget learns from the page around it: its language, its theme, its width and whether
 // it is in sight.
 
-import { isLoaded } from "../../core/instance.js";
+import { sameKey } from "../../app/effects.js";
 import type { Controller, Surroundings } from "../controller/controller.js";
-import { sameKey } from "../controller/effects.js";
 import { lookAround, watchPage } from "./page.js";
 
 /** Tells a controller about the page around its element. */
 export class Watcher {
   #width = 0;
-  #isInView: boolean | undefined;
+  #hasStarted = false;
+  #isInView = true;
   #watching: AbortController | undefined;
 
   constructor(
@@ -19,61 +19,53 @@ export class Watcher {
   ) {}
 
   connect(): void {
-    const { host, frame, controller, look } = this;
+    const { host, frame, controller, look, start } = this;
     this.#watching = new AbortController();
     const { signal } = this.#watching;
     // A change of size inside the observer's own call would be reported as an error.
     const sizes = new ResizeObserver(() => this.#measure() && requestAnimationFrame(look));
     sizes.observe(frame);
     const sight = new IntersectionObserver((entries) => {
-      // One that scrolls away stops its playback now, not in its turn.
-      if (this.#isInView) this.wake();
       this.#isInView = entries.at(-1)?.isIntersecting ?? true;
       look();
     });
     sight.observe(host);
+    const nearness = new IntersectionObserver(
+      (entries) => entries.some(({ isIntersecting }) => isIntersecting) && start(),
+      { rootMargin: "100%" },
+    );
+    nearness.observe(host);
+    addEventListener("beforeprint", start, { signal });
     watchPage(look, signal);
     document.addEventListener("visibilitychange", look, { signal });
     addEventListener("online", () => controller.effects.retryDownloads(), { signal });
     // After Back, an open dialog would be about a state that has gone.
     addEventListener("popstate", () => controller.closeShare(), { signal });
     signal.onabort = () => {
-      for (const observer of [sizes, sight]) observer.disconnect();
+      for (const observer of [sizes, sight, nearness]) observer.disconnect();
     };
-    // Until the core is here an update only starts downloads, which must not wait.
-    controller.isPaused = isLoaded(controller.definition.id);
-    this.#isInView = undefined;
-    controller.connect(controller.isPaused ? controller.surroundings : this.#surroundings());
-    controller.isPaused = true;
-  }
-
-  /** What the observer last saw. Nothing until its first report. */
-  get wasInView(): boolean | undefined {
-    return this.#isInView;
-  }
-
-  /** Lets the controller do the work that has waited. */
-  wake(): void {
-    const { controller } = this;
-    if (!controller.isPaused || !this.host.isConnected) return;
-    controller.isPaused = false;
-    this.#measure();
-    controller.setSurroundings(this.#surroundings());
+    if (this.#hasStarted) this.#measure();
+    controller.connect(this.#surroundings());
   }
 
   disconnect(): void {
     this.#watching?.abort();
-    this.controller.isPaused = false;
     this.controller.disconnect();
   }
 
+  /** Lets the widget draw from now on. */
+  readonly start = (): void => {
+    if (this.#hasStarted) return;
+    this.#hasStarted = true;
+    this.#measure();
+    this.look();
+  };
+
   /** Looks again, and tells the controller if anything has changed. */
   readonly look = (): void => {
-    const { controller } = this;
-    // A paused widget only asks for a turn, and looks when it wakes.
-    const now = controller.isPaused ? undefined : this.#surroundings();
-    if (!now) controller.act();
-    else if (!sameKey(Object.values(now), Object.values(controller.surroundings))) controller.setSurroundings(now);
+    if (!this.host.isConnected) return;
+    const now = this.#surroundings();
+    if (!sameKey(Object.values(now), Object.values(this.controller.surroundings))) this.controller.setSurroundings(now);
   };
 
   /** Returns whether the width has changed. A hidden widget has no width, and keeps the last that it had. */
@@ -88,7 +80,8 @@ export class Watcher {
     return {
       ...lookAround(this.host),
       width: this.#width,
-      isVisible: this.#isInView !== false && !document.hidden,
+      hasStarted: this.#hasStarted,
+      isVisible: this.#isInView && !document.hidden,
       reducedMotion: matchMedia("(prefers-reduced-motion)").matches,
     };
   }

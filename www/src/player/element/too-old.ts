@@ -5,17 +5,11 @@ const NOTICES = {
   ko: "브라우저가 너무 오래되어 이 그림을 실행할 수 없습니다.",
 };
 
-/** Older snippets hold the widget's room with an empty canvas. */
-export function closeHole(widget: Element): void {
-  widget.querySelector("canvas")?.remove();
-}
-
 /** Each widget, now or later, keeps its link or still picture and says why that is all. */
 export function defineNotices(ids: readonly string[]): void {
   for (const id of ids.filter((id) => !customElements.get(`upsolve-${id}`))) {
     class Notice extends HTMLElement {
       connectedCallback(): void {
-        closeHole(this);
         if (this.shadowRoot) return;
         const notice = document.createElement("p");
         notice.textContent = this.closest<HTMLElement>("[lang]")?.lang.startsWith("ko") ? NOTICES.ko : NOTICES.en;

@@ -1,7 +1,7 @@
 // Draw: the input itself at full size, for a problem whose input is a picture.
 
 import { html, type TemplateResult } from "lit-html";
-import { type Controller, screens } from "../controller/controller.js";
+import type { Controller, Mode } from "../controller/controller.js";
 import css from "../styles/layout.css?inline";
 import { playgroundView } from "../views/playground.js";
 import { panelView, placeholderView } from "../views/stage.js";
@@ -15,4 +15,12 @@ function view(controller: Controller): TemplateResult {
   return playgroundView(controller, html`<div class="game">${editor}</div>`);
 }
 
-screens.set("draw", { css, update, view });
+// The board that was on the stage is the one to draw on, so entering leaves `position` as it is.
+export const draw: Mode = {
+  name: "draw",
+  label: (words) => words.draw,
+  suits: (controller) => controller.content?.panels?.editor !== undefined && controller.shows("inputs"),
+  css,
+  update,
+  view,
+};

@@ -1,9 +1,12 @@
 // Explain: the walk-through, with its code and its details.
 
 import { html, noChange, nothing, type TemplateResult } from "lit-html";
-import { type Controller, screens } from "../controller/controller.js";
+import type { Controller, Mode } from "../controller/controller.js";
+import type { Content } from "../problem.js";
 import { stageHeight, walkthroughFigure } from "../stage.js";
+import codeCss from "../styles/code.css?inline";
 import css from "../styles/layout.css?inline";
+import { codeView } from "../views/code.js";
 import { controlsView } from "../views/controls.js";
 import { narrationView } from "../views/marked.js";
 import { menu, switcher, toolButton } from "../views/parts.js";
@@ -19,11 +22,11 @@ const WIDEST_SCENE = 800;
 const DETAILS_DELAY_MS = 40;
 
 function hasCode(controller: Controller): boolean {
-  return controller.shows("code") && controller.definition.listings !== undefined;
+  return controller.shows("code") && controller.content?.listings !== undefined;
 }
 
 function hasDetails(controller: Controller): boolean {
-  return controller.shows("details") && controller.definition.panels?.details !== undefined;
+  return controller.shows("details") && controller.content?.panels?.details !== undefined;
 }
 
 /** A whole screen shows the scene larger than it is drawn, and a projector larger still. */
@@ -40,19 +43,13 @@ function stageLayout(controller: Controller): { code: "beside" | "below" | undef
   return { code, width: Math.min(WIDEST_SCENE, Math.floor(width / zoom)), zoom };
 }
 
-function update(controller: Controller): void {
-  const { definition, effects, explainer, settings, walkthrough } = controller;
+function update(controller: Controller, { explainer }: Content): void {
+  const { effects, settings, walkthrough } = controller;
   const reading = controller.input.current;
-  const { code, width } = stageLayout(controller);
   const method = walkthrough.chooseMethod(reading);
   if (reading.solution) walkthrough.show(walkthroughFigure(explainer, method), [explainer], reading);
-  walkthrough.draw(width, controller.isWatched);
+  controller.drawScene(stageLayout(controller).width);
   if (settings.position && controller.game.moves.length > 0) controller.openPanel("position");
-  if (code && definition.listings) {
-    // Asked for beside the view, so that neither waits for the other.
-    effects.download("listings", definition.listings);
-    controller.openPanel("code", () => import("../views/code.js"));
-  }
   if (hasDetails(controller) && settings.expanded && reading.solution) {
     if (effects.timer("details delay", [reading.value], DETAILS_DELAY_MS)) controller.openPanel("details");
   }
@@ -65,7 +62,7 @@ function detailsView(controller: Controller): TemplateResult {
     if (open !== expanded) controller.setOption("expanded", open);
   };
   const content = controller.input.current.solution
-    ? (panelView(controller, "details") ?? (controller.effects.downloadError ? placeholderView(controller) : noChange))
+    ? (panelView(controller, "details") ?? noChange)
     : placeholderView(controller);
   return html`<details part="details" ?open=${expanded} @toggle=${toggled}>
     <summary>${controller.words.details}</summary>
@@ -85,7 +82,7 @@ function toolsView(controller: Controller): TemplateResult {
 function view(controller: Controller): TemplateResult {
   const { code, width, zoom } = stageLayout(controller);
   const listing = hasCode(controller)
-    ? html`<div class="code" part="code" ?hidden=${!code}>${panelView(controller, "code")}</div>`
+    ? html`<div class="code" part="code" ?hidden=${!code}>${code && codeView(controller)}</div>`
     : nothing;
   const height =
     controller.layout === "wide" ? Math.round(stageHeight(WIDEST_SCENE) * wideZoom(controller)) : stageHeight(width);
@@ -99,4 +96,15 @@ function view(controller: Controller): TemplateResult {
   return playgroundView(controller, main, toolsView(controller));
 }
 
-screens.set("explain", { css, update, view });
+export const explain: Mode = {
+  name: "explain",
+  label: (words) => words.explain,
+  suits: () => true,
+  enter({ panels }) {
+    const step = panels.get("play")?.state.explain?.();
+    return step ? { position: "", step: null, steps: null, ...step } : {};
+  },
+  css: css + codeCss,
+  update,
+  view,
+};

@@ -1,9 +1,9 @@
 // A figure alone, for a place between two paragraphs.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { type Controller, screens } from "../controller/controller.js";
+import type { Controller, Mode } from "../controller/controller.js";
 import type { Scene } from "../figure.js";
-import { figureOf } from "../problem.js";
+import { type Content, figureNamed } from "../problem.js";
 import css from "../styles/figure.css?inline";
 import { controlView } from "../views/handles.js";
 import { narrationView } from "../views/marked.js";
@@ -14,13 +14,12 @@ import { stepperView } from "../views/stepper.js";
 const WIDEST = 720;
 const REPLY_MS = 600;
 
-function update(controller: Controller): void {
-  const { definition, effects, wantedLanguage: language, settings, walkthrough, input, surroundings } = controller;
-  const name = settings.figure ?? "";
-  const figure = effects.download(`${name} figure ${language}`, () => figureOf(definition, name, language));
-  if (!figure || controller.language !== language) return;
+function update(controller: Controller, { figures }: Content): void {
+  const { effects, settings, walkthrough, input, surroundings } = controller;
+  const figure = figureNamed(figures, settings.figure);
+  if (!figure) return;
   walkthrough.show(figure, [figure], input.current);
-  walkthrough.draw(Math.max(280, Math.min(WIDEST, surroundings.width)), controller.isWatched);
+  controller.drawScene(Math.max(280, Math.min(WIDEST, surroundings.width)));
   const { scene } = walkthrough;
   const reply = controller.isWatched ? scene?.reply : undefined;
   if (reply) effects.timer("reply", [scene], REPLY_MS, () => controller.perform(reply));
@@ -64,4 +63,10 @@ function view(controller: Controller): TemplateResult {
   </div>`;
 }
 
-screens.set("figure", { css, update, view });
+export const figure: Mode = {
+  name: "figure",
+  suits: ({ settings }) => settings.figure !== undefined,
+  css,
+  update,
+  view,
+};

@@ -1,7 +1,8 @@
 // Play: the problem as a game.
 
 import { html, type TemplateResult } from "lit-html";
-import { type Controller, screens } from "../controller/controller.js";
+import type { Controller, Mode } from "../controller/controller.js";
+import { newSeed } from "../controller/settings.js";
 import css from "../styles/layout.css?inline";
 import { playgroundView } from "../views/playground.js";
 import { panelView, placeholderView } from "../views/stage.js";
@@ -20,4 +21,17 @@ function view(controller: Controller): TemplateResult {
   );
 }
 
-screens.set("play", { css, update, view });
+export const play: Mode = {
+  name: "play",
+  label: (words) => words.play,
+  suits: ({ content }) => content?.panels?.play !== undefined,
+  isGame: true,
+  // A link with no seed keeps its deal. A reader who comes to the game by its tab gets a new one.
+  enter: ({ definition, attributes: { seed, moves } }) => ({
+    position: null,
+    ...(definition.isShuffled && seed === undefined && !moves && { seed: newSeed() }),
+  }),
+  css,
+  update,
+  view,
+};

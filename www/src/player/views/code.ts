@@ -2,11 +2,9 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import type { ProblemId } from "../../core/types.js";
-import type { Controller, PanelKind } from "../controller/controller.js";
+import type { Controller } from "../controller/controller.js";
 import type { Settings } from "../controller/settings.js";
-import type { Listing, Listings, Problem } from "../problem.js";
-import css from "../styles/code.css?inline";
+import type { Listing, Problem } from "../problem.js";
 import { copy } from "./clipboard.js";
 import { spanView } from "./marked.js";
 import { switcher } from "./parts.js";
@@ -33,19 +31,9 @@ function lineView({ parts }: Listing[number], tones: Problem["tones"]): unknown[
   );
 }
 
-class Code {
-  listings: Listings | undefined;
-
-  constructor(readonly controller: Controller) {}
-
-  update(): void {
-    const { effects, definition } = this.controller;
-    this.listings = definition.listings && effects.download("listings", definition.listings)?.default;
-  }
-}
-
-function view({ controller, listings }: Code): TemplateResult | undefined {
+export function codeView(controller: Controller): TemplateResult | undefined {
   const { words, definition, settings, walkthrough } = controller;
+  const listings = controller.content?.listings;
   if (!listings) return undefined;
   const language = settings.listing ?? "python";
   const form = settings.listingForm;
@@ -74,5 +62,3 @@ function view({ controller, listings }: Code): TemplateResult | undefined {
     </div>
     <pre data-form=${form} tabindex="0" role="group" aria-label=${words.code}><code>${guard([listing, form, tag], lines)}</code></pre>`;
 }
-
-export default { css, create: (controller) => new Code(controller), view } satisfies PanelKind<ProblemId, Code>;

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Controller } from "../controller/controller.js";
-import { isCut } from "../controller/reading.js";
+import { fitsField } from "../controller/input.js";
 import type { Problem } from "../problem.js";
 import { iconButton, menu, UNDO, valueIn } from "./parts.js";
 
@@ -24,6 +24,7 @@ interface Field {
   text: string;
   /** `text` as the field should show it. */
   shown(): string;
+  tooLongToShow: string;
   isInvalid: boolean;
   /** The id of what says how it was read. */
   status: string;
@@ -39,25 +40,15 @@ export function fieldView(field: Field): TemplateResult {
   const pasted = (event: ClipboardEvent & DragEvent): void => {
     if (field.paste((event.clipboardData ?? event.dataTransfer)?.getData("text") ?? "")) event.preventDefault();
   };
-  // Only the start of a very long text is shown. It can only be replaced or copied, whole.
-  const cut = isCut(text);
-  const guarded = (event: Event): void => {
-    const { selectionStart, selectionEnd, value } = event.target as HTMLInputElement;
-    if (cut && (selectionStart !== 0 || selectionEnd !== value.length)) event.preventDefault();
-  };
-  const copied = (event: ClipboardEvent): void => {
-    if (!cut) return;
-    event.clipboardData?.setData("text/plain", text);
-    event.preventDefault();
-  };
-  const shown = cut ? `${text.slice(0, 200)} ⋮` : field.shown();
+  // Only an attribute can be this long. Typing replaces it.
+  const [shown, placeholder] = fitsField(text) ? [field.shown(), nothing] : ["", field.tooLongToShow];
   const control =
     kind === "grid"
-      ? html`<textarea class="board-text" name=${name} .value=${live(shown)} wrap="off" @beforeinput=${guarded} spellcheck="false" autocapitalize="off"
-          autocorrect="off" aria-invalid=${isInvalid} aria-describedby=${status} @input=${typed} @paste=${pasted} @drop=${pasted} @copy=${copied} @change=${leave}></textarea>`
-      : html`<input name=${name} .value=${live(shown)} inputmode=${kind === "numbers" ? "numeric" : "text"} @beforeinput=${guarded}
+      ? html`<textarea class="board-text" name=${name} .value=${live(shown)} wrap="off" placeholder=${placeholder} spellcheck="false" autocapitalize="off"
+          autocorrect="off" aria-invalid=${isInvalid} aria-describedby=${status} @input=${typed} @paste=${pasted} @drop=${pasted} @change=${leave}></textarea>`
+      : html`<input name=${name} .value=${live(shown)} inputmode=${kind === "numbers" ? "numeric" : "text"} placeholder=${placeholder}
           autocomplete="off" spellcheck="false" autocapitalize="off" autocorrect="off" aria-invalid=${isInvalid}
-          aria-describedby=${status} @input=${typed} @paste=${pasted} @drop=${pasted} @copy=${copied} @change=${leave} />`;
+          aria-describedby=${status} @input=${typed} @paste=${pasted} @drop=${pasted} @change=${leave} />`;
   return html`<label class="field"><span>${field.label}</span>${control}</label>`;
 }
 
@@ -71,6 +62,7 @@ function fieldOf(controller: Controller, name: string, text: string): Field {
     label: controller.explainer?.labels[name],
     text,
     shown: () => (text === input.lastTyped ? text : laidOut(text, kind)),
+    tooLongToShow: controller.words.tooLongToShow,
     isInvalid: error !== undefined && !controller.isUsable && (exampleField ?? error.field ?? name) === name,
     status: "status",
     type: (text) => input.type(name, text),
@@ -89,9 +81,9 @@ export function inputsView(controller: Controller): TemplateResult {
   });
   // An input that can be drawn keeps its text one press away, and a phone keeps everything there.
   const isFolded = controller.layout === "narrow" && !controller.areFieldsOpen;
-  const canFoldText = controller.layout !== "narrow" && definition.panels?.editor !== undefined;
+  const canFoldText = controller.layout !== "narrow" && controller.content?.panels?.editor !== undefined;
   const fields = Object.entries(input.current.typed).map(([name, text]) => fieldView(fieldOf(controller, name, text)));
-  return html`<div class="inputs ${definition.kind}" part="inputs" ?hidden=${isFolded} @focusin=${() => controller.expectTyping()}>
+  return html`<div class="inputs ${definition.kind}" part="inputs" ?hidden=${isFolded}>
     ${canFoldText ? html`<button type="button" tabindex="0" class="unfold" aria-expanded=${controller.areFieldsOpen} @click=${() => controller.toggleFields()}>${words.asText}</button>` : nothing}
     ${canFoldText && !controller.areFieldsOpen ? nothing : fields}
     <div class="presets">

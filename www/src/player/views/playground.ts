@@ -5,7 +5,7 @@ import type { Controller } from "../controller/controller.js";
 import type { Summary } from "../problem.js";
 import { inputsView } from "./fields.js";
 import { button, icon, switcher, toolButton } from "./parts.js";
-import { panelView } from "./stage.js";
+import { downloadErrorView, panelView } from "./stage.js";
 import { statusView } from "./status.js";
 
 const PENCIL = "M4 16l1-4l8-8l3 3l-8 8zM11.5 5.5l3 3";
@@ -35,10 +35,10 @@ function foldView(controller: Controller, summary: Summary | undefined): Templat
 }
 
 function tabsView(controller: Controller): unknown {
-  const { modes, mode, nextMode, words } = controller;
+  const { modes, mode, words } = controller;
   const tabs = modes.flatMap(({ name, label }) => (label ? [[name, label(words)] as const] : []));
   return tabs.length > 1
-    ? html`<div class="tabs">${switcher(words.view, tabs, nextMode ?? mode.name, (name) => controller.setMode(name))}</div>`
+    ? html`<div class="tabs">${switcher(words.view, tabs, mode.name, (name) => controller.setMode(name))}</div>`
     : nothing;
 }
 
@@ -50,14 +50,15 @@ function setAsideView({ history, words }: Controller): TemplateResult {
 
 export function playgroundView(controller: Controller, main: unknown, tools?: unknown): TemplateResult {
   const { definition, explainer, layout, words } = controller;
+  if (!explainer || !controller.surroundings.hasStarted)
+    return html`<div class="waiting"><slot></slot>${downloadErrorView(controller)}</div>`;
   const { solution } = controller.input.current;
-  const summary = solution && explainer?.summarize(solution);
+  const summary = solution && explainer.summarize(solution);
   const share = controller.isReady && controller.isUsable && (() => controller.openShare());
-  const hasWords = explainer || controller.effects.downloadError;
   const hasInputs = controller.shows("inputs");
   // Above the picture it pushes the controls down, so a sidebar takes it.
   const position = panelView(controller, "position");
-  return html`<div class="widget ${layout} ${hasWords ? "" : "wordless"}" role="group" aria-label=${definition.title}>
+  return html`<div class="widget ${layout}" role="group" aria-label=${definition.title}>
     <div class="head">
       ${layout === "wide" ? html`<slot name="question"></slot>` : nothing}
       ${hasInputs && layout === "narrow" ? foldView(controller, summary) : nothing}

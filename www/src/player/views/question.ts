@@ -1,18 +1,12 @@
 // A question's card: what is asked, its picture, the replies, and the reason for the one that was chosen.
 
 import { html, nothing } from "lit-html";
-import type { ProblemId } from "../../core/types.js";
-import type { Controller, Panel, PanelKind } from "../controller/controller.js";
-import css from "../styles/question.css?inline";
+import type { Controller } from "../controller/controller.js";
 import { controlView } from "./handles.js";
 import { markedView } from "./marked.js";
 import { sceneView } from "./stage.js";
 
-interface Card extends Panel {
-  controller: Controller;
-}
-
-function view({ controller }: Card): unknown {
+export function questionView(controller: Controller): unknown {
   const { scene } = controller.walkthrough;
   if (!scene?.question) return nothing;
   const { title, prompt, verdict, reveal, another } = scene.question;
@@ -27,7 +21,3 @@ function view({ controller }: Card): unknown {
     <p role="status" part="narration">${verdict ? html`<b class=${tone}>${verdict.isRight ? "✓" : "✗"} ${verdict.text}</b> ${markedView(scene.why, tones)}` : nothing}</p>
   </div></div>`;
 }
-
-const card: PanelKind<ProblemId, Card> = { css, create: (controller) => ({ controller }), view };
-
-export default card;

@@ -7,7 +7,7 @@ import type { Scene } from "../figure.js";
 import { button, progress } from "./parts.js";
 import { targetsView } from "./targets.js";
 
-/** Nothing unless the panel is open and has arrived. */
+/** Nothing unless the panel is open. */
 export function panelView({ panels }: Controller, name: PanelName): unknown {
   const panel = panels.get(name);
   return panel?.kind.view(panel.state);
@@ -16,11 +16,7 @@ export function panelView({ panels }: Controller, name: PanelName): unknown {
 /** Why there is nothing to show, where that is the same for every mode. */
 export function placeholderView(controller: Controller): TemplateResult {
   const { words, input } = controller;
-  const error = controller.effects.downloadError;
-  const waiting =
-    input.start.progress !== undefined
-      ? progress(words.reading, input.start.progress)
-      : html`<p>${input.current.error ? words.mendInput : error ? controller.describe(error) : words.loading}</p>`;
+  const waiting = html`<p>${input.current.error ? words.mendInput : words.loading}</p>`;
   // If Upsolve cannot load, the link or still picture that the author put inside the element shows.
   const failure = controller.isReady ? undefined : downloadErrorView(controller);
   return html`<div class="notice">${failure ? html`${failure}<slot></slot>` : waiting}</div>`;

@@ -2,24 +2,21 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Controller } from "../controller/controller.js";
-import { isCut } from "../controller/reading.js";
 import type { Summary } from "../problem.js";
-import { button } from "./parts.js";
 import { downloadErrorView, invalidSettingsView } from "./stage.js";
 
 function understoodView(controller: Controller, summary: Summary | undefined): TemplateResult {
   const { input, words, claimedPitfall } = controller;
   const { claim } = input;
-  const cut = Object.entries(input.current.typed).find(([, text]) => isCut(text))?.[0];
   return html`<p class="understood">${summary && `${words.understood}: ${summary.understood}`}</p>
-    ${claim && html`<p class="claim ${claim.agrees ? "good" : "bad"}">${words.claim(claim.text, claim.agrees)} ${claimedPitfall && words.claimedPitfall(claimedPitfall)}</p>`}
-    ${cut && html`<p class="small cut">${words.tooLongToEdit} ${button(words.clear, () => input.setInput({ [cut]: "" }))}</p>`}`;
+    ${claim && html`<p class="claim ${claim.agrees ? "good" : "bad"}">${words.claim(claim.text, claim.agrees)} ${claimedPitfall && words.claimedPitfall(claimedPitfall)}</p>`}`;
 }
 
 export function statusView(controller: Controller, summary: Summary | undefined): TemplateResult {
   const error = controller.isUsable ? undefined : controller.input.current.error;
   const label = error?.field && controller.explainer?.labels[error.field];
   return html`<div id="status">
+    ${controller.input.hasRefused ? html`<p role="alert">${controller.words.textRefused}</p>` : nothing}
     ${error && html`<p role="alert">${label && html`<b>${label}:</b> `}${controller.describe(error)}</p>`}
     ${controller.shows("inputs") ? understoodView(controller, summary) : nothing}
     ${controller.isReady ? downloadErrorView(controller) : nothing}

@@ -22,8 +22,8 @@ const words = {
   claim: (text: string, agrees: boolean): string =>
     agrees ? `✓ Matches the sample’s answer, ${text}.` : `✗ Does not match the sample’s answer, ${text}.`,
   undoInput: "Undo the last change to the input",
-  tooLongToEdit: "This text is too long to edit here. Select it all to copy it or to type over it.",
-  clear: "Clear",
+  textRefused: "That text is over 100,000 characters, which is more than a field takes. The input is as it was.",
+  tooLongToShow: "Too long to show here",
   gameSetAside: "Your game was set aside.",
   restoreGame: "Bring it back",
   invalidSettings: (attributes: string): string => `These settings are not valid, so they were ignored: ${attributes}`,
@@ -51,7 +51,6 @@ const words = {
   speed: "Speed",
   loading: "Loading…",
   working: "Working…",
-  reading: "Reading the input…",
   mendInput: "Fix the input to see the picture again.",
   tooLarge: "The answer is computed, but this input is too large to show step by step.",
   useFast: "Switch to Fast",

@@ -1,13 +1,13 @@
 import { whole } from "../../language/numbers.js";
 import type { Explainer } from "../../player/problem.js";
+import type { Words } from "./en.js";
 import { scene } from "./figures/scene.js";
 import { answerText } from "./figures/sums.js";
-import type { Words } from "./words/en.js";
 
 /** Longer fractions are left to the details. */
 const SHORT_FRACTION = 26;
 
-export default function explainer(words: Words): Explainer<"approximate-division"> {
+export function explainer({ steps: words }: Words): Explainer<"approximate-division"> {
   return {
     labels: words.labels,
     answerLabel: words.answerLabel,

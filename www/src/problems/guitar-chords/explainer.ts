@@ -1,14 +1,14 @@
 import type { Step } from "../../core/types.js";
 import { isOn } from "../../player/controller/settings.js";
 import type { Explainer } from "../../player/problem.js";
+import type { Words } from "./en.js";
 import { searchScene } from "./figures/search-scene.js";
 import { seatsBefore, windowScene } from "./figures/window-scene.js";
-import type { Words } from "./words/en.js";
-import { listed } from "./words/names.js";
+import { listed } from "./names.js";
 
-export default function explainer(words: Words): Explainer<"guitar-chords"> {
+export function explainer({ steps: words, errors }: Words): Explainer<"guitar-chords"> {
   return {
-    errors: words.errors,
+    errors,
     labels: words.labels,
     answerLabel: words.answerLabel,
     chapter: (name) => words.chapters[name],

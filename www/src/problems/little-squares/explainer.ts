@@ -1,20 +1,20 @@
-import { sizeOf } from "../../core/rows.js";
 import type { Explainer } from "../../player/problem.js";
+import type { Words } from "./en.js";
 import { scene } from "./figures/scene.js";
-import type { Words } from "./words/en.js";
+import { sizeOf } from "./size.js";
 
 /** The answer names the values of this many strips at most. */
 const MOST_NAMED = 6;
 
-export default function explainer(words: Words): Explainer<"little-squares"> {
+export function explainer({ steps: words, errors }: Words): Explainer<"little-squares"> {
   return {
-    errors: words.errors,
+    errors,
     labels: words.labels,
     answerLabel: words.answerLabel,
     answerLabelInPlay: words.answerLabelInPlay,
     chapter: (name) => words.chapters[name],
     summarize({ input, answer, strips, xor, winningMove }) {
-      const size = sizeOf(input, "board");
+      const size = sizeOf(input);
       const sum = strips.length > 1 && strips.length <= MOST_NAMED ? strips.join(" ⊕ ") : "XOR";
       return {
         answer: words.winners[answer],

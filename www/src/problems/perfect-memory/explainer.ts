@@ -2,9 +2,9 @@ import type { TableStep } from "../../core/generated/all.js";
 import type { Step } from "../../core/types.js";
 import { real, whole } from "../../language/numbers.js";
 import type { Explainer } from "../../player/problem.js";
+import type { Words } from "./en.js";
 import { recurrenceScene } from "./figures/recurrence-scene.js";
 import { tableScene } from "./figures/table-scene.js";
-import type { Words } from "./words/en.js";
 
 /** Longer fractions are left to the details. */
 const SHORT_FRACTION = 22;
@@ -13,9 +13,9 @@ function isOfTable(step: Step<"perfect-memory">): step is TableStep {
   return !("curve" in step);
 }
 
-export default function explainer(words: Words): Explainer<"perfect-memory"> {
+export function explainer({ steps: words, errors }: Words): Explainer<"perfect-memory"> {
   return {
-    errors: words.errors,
+    errors,
     labels: words.labels,
     answerLabel: words.answerLabel,
     chapter: (name) => words.chapters[name],

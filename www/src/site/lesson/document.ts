@@ -1,11 +1,11 @@
 // The HTML around a lesson's text, for the build.
 
 import { html } from "lit-html";
+import { PREFERENCES_KEY } from "../../app/preferences.js";
 import type { ProblemId } from "../../core/types.js";
 import { escaped } from "../../draw/svg.js";
 import { PAINTS } from "../../draw/theme.js";
 import type { Language } from "../../language/language.js";
-import { PREFERENCES_KEY } from "../../player/preferences.js";
 import { DEFINITIONS } from "../../problems/registry.js";
 import { headerView } from "../header.js";
 import { paletteCss } from "../theme.js";

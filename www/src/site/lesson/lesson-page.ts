@@ -2,7 +2,7 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
-import type { Route } from "../../player/link.js";
+import type { Route } from "../../app/link.js";
 import type { Problem } from "../../player/problem.js";
 import type { Page, Site } from "../page.js";
 import { enliven } from "./enliven.js";

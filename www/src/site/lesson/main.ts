@@ -1,11 +1,10 @@
 // A lesson's page is whole without this. It brings the header and the figures to life.
 
-import "../../player/modes/all.js";
 import { render } from "lit-html";
+import { isTooOld } from "../../app/browser.js";
+import { loadPreferences, savePreferences } from "../../app/preferences.js";
 import { defineElements } from "../../define.js";
 import { firstSupported } from "../../language/language.js";
-import { isTooOld } from "../../player/browser.js";
-import { loadPreferences, savePreferences } from "../../player/preferences.js";
 import { DEFINITIONS } from "../../problems/registry.js";
 import { closeMenusOnLeaving, headerView } from "../header.js";
 import { currentSection, enliven } from "./enliven.js";

@@ -1,9 +1,9 @@
 // The header's state on a lesson's own page, where a language is another file and every room another page.
 
+import { hashOf } from "../../app/link.js";
+import { Store } from "../../app/store.js";
 import type { Theme } from "../../draw/theme.js";
 import type { Language } from "../../language/language.js";
-import { Store } from "../../player/controller/store.js";
-import { hashOf } from "../../player/link.js";
 import type { Menu, Navigation } from "../page.js";
 import { lessonFile, loadVisited, pathOf, type Room } from "../rooms.js";
 import { SITE_WORDS, type SiteWords } from "../words.js";

@@ -1,6 +1,5 @@
 // Still figures, for the build. A still is the widget's own view with its own styles, so nothing shifts when it comes alive.
 
-import "../../player/modes/all.js";
 import { html } from "lit-html";
 import type { Fields, ProblemId } from "../../core/types.js";
 import type { Language } from "../../language/language.js";
@@ -67,7 +66,7 @@ export async function stillsOf(widget: Widget, language: Language): Promise<stri
   let [stills, answer] = ["", ""];
   for (const [size, width] of Object.entries(WIDTHS)) {
     const controller = await drawn(widget, language, width);
-    const view = markupOf(controller.screen?.view(controller))
+    const view = markupOf(controller.mode.view(controller))
       .replace(/<slot name="caption">.*?<\/slot>/s, (ours) => widget.caption.replace(' slot="caption"', "") || ours)
       .replace(/<(button|div)[^>]* class="target.*?<\/\1>/gs, "")
       .replace(/<(button|input) /g, "<$1 disabled ")
@@ -82,7 +81,7 @@ export async function stillsOf(widget: Widget, language: Language): Promise<stri
 /** The picture that a problem has on the home page. */
 export async function posterOf(id: ProblemId): Promise<{ title: string; svg: string }> {
   const definition = definitionOf(id);
-  const poster = Object.entries({ ...definition.examples[0], ...(await definition.article()).default.en.poster });
+  const poster = Object.entries({ ...definition.examples[0], ...definition.poster });
   const part = (isField: boolean): Fields =>
     Object.fromEntries(poster.filter(([name]) => fieldNames(definition).includes(name) === isField));
   return { title: definition.title, svg: await picture(id, part(true), { ...part(false), width: 480 }) };

@@ -1,6 +1,6 @@
 // A worker's side of the conversation with the page.
 
-import type { Message, Request, Service } from "../messages.js";
+import type { Message, Service, WorkerCall } from "../messages.js";
 
 let post: (message: Message) => void;
 let isLast = false;
@@ -20,7 +20,7 @@ export function serve(service: Service): void {
   const connect = ({ ports: [port] }: MessageEvent): void => {
     if (!port) return;
     post = port.postMessage.bind(port);
-    port.onmessage = async ({ data: { name, request } }: MessageEvent<Request>) => {
+    port.onmessage = async ({ data: { name, request } }: MessageEvent<WorkerCall>) => {
       try {
         const reply = await service[name]?.(request as never);
         post({ type: "reply", reply, isLast });

@@ -3,7 +3,7 @@
 import type { DigitTable } from "../../../core/generated/all.js";
 import { textWidth } from "../../../draw/measure.js";
 import { type Area, CAPTION, type Sketch, type TextStyle } from "../../../draw/sketch.js";
-import type { Words } from "../words/en.js";
+import type { StepWords } from "../en.js";
 import { type Division, digitTableOf } from "./sums.js";
 
 const HEAD = 24;
@@ -27,7 +27,7 @@ export function planDigits(
   division: Division,
   width: number,
   { rows, rowHeight, most }: { rows: number; rowHeight: number; most: number },
-  words: Words,
+  words: StepWords,
 ): Digits {
   const gutter = textWidth(words.terms(Math.max(10, most)), 12, true) + DOTS;
   const columns = Math.min(MOST_COLUMNS, Math.floor((width - gutter - DOTS) / 12));
@@ -42,7 +42,7 @@ export function settledIn({ table, terms }: Digits): number | null {
   return table.rows.find((row) => row.terms === terms)?.settled ?? null;
 }
 
-export function drawDigits(sketch: Sketch, { x, y, w }: Omit<Area, "h">, digits: Digits, words: Words): void {
+export function drawDigits(sketch: Sketch, { x, y, w }: Omit<Area, "h">, digits: Digits, words: StepWords): void {
   const { table, terms, gutter, rowHeight } = digits;
   const { quotient, endless, zeros, place, cut } = table;
   const left = x + gutter;

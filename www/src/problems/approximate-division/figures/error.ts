@@ -5,7 +5,7 @@ import { textWidth } from "../../../draw/measure.js";
 import { axes } from "../../../draw/plot.js";
 import { type Point, type Sketch, upTo } from "../../../draw/sketch.js";
 import { raised } from "../../../language/numbers.js";
-import type { FigureWords } from "../words/figures.js";
+import type { FigureWords } from "../en.js";
 import { after, exactness, relativeText } from "./sums.js";
 
 const MOST_DOTS = 40;

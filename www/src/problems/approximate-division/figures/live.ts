@@ -2,14 +2,13 @@ import type { Series } from "../../../core/generated/all.js";
 import { whole } from "../../../language/numbers.js";
 import { readSettings } from "../../../player/controller/settings.js";
 import type { FigureData, Scene } from "../../../player/figure.js";
-import type { Words } from "../words/en.js";
-import type { FigureWords } from "../words/figures.js";
+import type { FigureWords, StepWords } from "../en.js";
 import type { Reach } from "./reach.js";
 import { convergenceOf } from "./sums.js";
 
 /** A figure's parts that depend on the language. */
 export interface Wording {
-  words: Words;
+  words: StepWords;
   own: FigureWords;
 }
 

@@ -4,11 +4,11 @@ import type { Convergence, Round, Series } from "../../../core/generated/all.js"
 import { mark } from "../../../language/marks.js";
 import { raised, real, whole } from "../../../language/numbers.js";
 import type { Narration } from "../../../player/figure.js";
-import type { Words } from "../words/en.js";
+import type { StepWords } from "../en.js";
 import { after, equals, exactness, ratioText, relativeText } from "./sums.js";
 
 /** Trying 2^`exponent` as t. */
-export function narratePower(series: Series, exponent: number, words: Words): Narration {
+export function narratePower(series: Series, exponent: number, words: StepWords): Narration {
   const [power, b] = [mark("t", whole(2 ** exponent)), mark("b", whole(series.b))];
   const isEnough = 2 ** exponent === series.t;
   return {
@@ -19,7 +19,11 @@ export function narratePower(series: Series, exponent: number, words: Words): Na
 }
 
 /** The last of `rounds`, in the fast method. */
-export function narrateRound(convergence: Convergence, rounds: Round[], words: Words): Omit<Narration, "description"> {
+export function narrateRound(
+  convergence: Convergence,
+  rounds: Round[],
+  words: StepWords,
+): Omit<Narration, "description"> {
   const { series } = convergence;
   const [now, before] = [rounds.at(-1), rounds.at(-2)];
   if (!now || !before) {

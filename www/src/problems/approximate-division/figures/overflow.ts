@@ -2,7 +2,7 @@
 
 import { CAPTION, Sketch, upTo } from "../../../draw/sketch.js";
 import { raised, whole } from "../../../language/numbers.js";
-import type { FigureWords } from "../words/figures.js";
+import type { FigureWords } from "../en.js";
 
 /** The top digit of a 32-bit integer is its sign. */
 export const SIGN_BIT = 31;

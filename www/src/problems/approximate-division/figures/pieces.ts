@@ -4,7 +4,7 @@ import type { Convergence } from "../../../core/generated/all.js";
 import { fitting, sizeToFit } from "../../../draw/measure.js";
 import { type Area, CAPTION, type Sketch, upTo } from "../../../draw/sketch.js";
 import { raised, real, tiny } from "../../../language/numbers.js";
-import type { Words } from "../words/en.js";
+import type { StepWords } from "../en.js";
 import { after, exactness } from "./sums.js";
 
 const ABOVE = 24;
@@ -27,7 +27,7 @@ export function drawPieces(
   area: Area,
   convergence: Convergence,
   { terms, rows, last = Infinity, look }: Pieces,
-  words: Words,
+  words: StepWords,
 ): Area | undefined {
   const { series } = convergence;
   const { x, w } = area;

@@ -4,13 +4,13 @@ import type { Convergence } from "../../../core/generated/all.js";
 import { fitting, sizeToFit, textWidth } from "../../../draw/measure.js";
 import type { Area, Sketch } from "../../../draw/sketch.js";
 import { real, tiny, whole } from "../../../language/numbers.js";
-import type { Words } from "../words/en.js";
+import type { StepWords } from "../en.js";
 import { after, exactness, ratioText } from "./sums.js";
 
 const BAR = 56;
 const SHARE = { fill: "teal", quantity: "r" } as const;
 
-export function drawRatio(sketch: Sketch, { x, y: top, w, h }: Area, convergence: Convergence, words: Words): void {
+export function drawRatio(sketch: Sketch, { x, y: top, w, h }: Area, convergence: Convergence, words: StepWords): void {
   const { series } = convergence;
   const { a, b, t, c, ratio, quotient } = series;
   const { term, gap } = after(convergence, 1);

@@ -4,7 +4,7 @@ import type { Round } from "../../../core/generated/all.js";
 import { textWidth } from "../../../draw/measure.js";
 import { type Area, CAPTION, type Sketch, upTo } from "../../../draw/sketch.js";
 import { raised } from "../../../language/numbers.js";
-import type { Words } from "../words/en.js";
+import type { StepWords } from "../en.js";
 
 const HEAD = 54;
 const LEAST_PITCH = 26;
@@ -17,7 +17,7 @@ export function roundsHeight(count: number, pitch: number): number {
 }
 
 /** The binary digits of the term count, with the one at `reading` singled out. */
-function drawCount(sketch: Sketch, area: Area, terms: number, reading: number, words: Words): void {
+function drawCount(sketch: Sketch, area: Area, terms: number, reading: number, words: StepWords): void {
   sketch.text("count", [area.x, area.y + 10], words.termsInBinary(terms), CAPTION);
   for (const [index, bit] of [...terms.toString(2)].entries()) {
     const look =
@@ -31,7 +31,7 @@ function drawCount(sketch: Sketch, area: Area, terms: number, reading: number, w
 }
 
 /** All the `rounds`, or as many as fit. Those after the one at `now` are outlines. */
-export function drawRounds(sketch: Sketch, area: Area, rounds: readonly Round[], now: number, words: Words): void {
+export function drawRounds(sketch: Sketch, area: Area, rounds: readonly Round[], now: number, words: StepWords): void {
   const terms = rounds.at(-1)?.terms ?? 1;
   drawCount(sketch, area, terms, rounds.filter(({ doubled }, index) => doubled && index <= now).length, words);
 

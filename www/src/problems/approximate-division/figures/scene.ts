@@ -8,7 +8,7 @@ import { mark } from "../../../language/marks.js";
 import { real, tiny, whole } from "../../../language/numbers.js";
 import type { Narration } from "../../../player/figure.js";
 import type { SceneContext } from "../../../player/problem.js";
-import type { Words } from "../words/en.js";
+import type { StepWords } from "../en.js";
 import { drawDigits, planDigits } from "./digits.js";
 import { narratePower, narrateRound } from "./narration.js";
 import { drawPieces } from "./pieces.js";
@@ -31,7 +31,7 @@ function drawDoubling(
   convergence: Convergence,
   rounds: Round[],
   now: number,
-  words: Words,
+  words: StepWords,
 ): void {
   drawRounds(sketch, { ...area, h: area.h - ERROR_LINE }, rounds, now, words);
   const errors = rounds.slice(Math.max(0, now - 1), now + 1).map(({ terms }) => relativeText(convergence, terms));
@@ -41,7 +41,7 @@ function drawDoubling(
   sketch.text("relative", [area.x + area.w, area.y + area.h - ERROR_LINE / 2], text, style);
 }
 
-export function scene(step: DivisionStep, sketch: Sketch, { trace }: SceneContext, words: Words): Narration {
+export function scene(step: DivisionStep, sketch: Sketch, { trace }: SceneContext, words: StepWords): Narration {
   const { series } = step;
   const [a, b, t] = [whole(series.a), mark("b", whole(series.b)), mark("t", whole(series.t))];
   const convergence = convergenceOf(series);

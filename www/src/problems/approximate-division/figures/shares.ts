@@ -4,7 +4,7 @@ import type { Convergence } from "../../../core/generated/all.js";
 import { textWidth } from "../../../draw/measure.js";
 import { type Area, Sketch, upTo } from "../../../draw/sketch.js";
 import { tiny, whole } from "../../../language/numbers.js";
-import type { FigureWords } from "../words/figures.js";
+import type { FigureWords } from "../en.js";
 import { after } from "./sums.js";
 
 /** More slices than this are too thin to count on a phone. */

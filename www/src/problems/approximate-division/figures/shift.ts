@@ -1,7 +1,7 @@
 // A number in binary, and under it the same digits moved to the right.
 
 import { type Area, CAPTION, type Sketch, upTo } from "../../../draw/sketch.js";
-import type { FigureWords } from "../words/figures.js";
+import type { FigureWords } from "../en.js";
 
 /** The places that a phone has room for, before the point and after it. */
 export const MOST_DIGITS = 6;

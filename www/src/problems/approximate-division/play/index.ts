@@ -11,13 +11,11 @@ import type { PanelKind } from "../../../player/controller/controller.js";
 import { figure, noGameView, panelCss, stats } from "../../../player/views/panel.js";
 import { button, valueIn } from "../../../player/views/parts.js";
 import { slider } from "../../../player/views/slider.js";
+import type { PlayWords, Words } from "../en.js";
 import { drawError } from "../figures/error.js";
 import { convergenceOf, exactness, ratioText, relativeText } from "../figures/sums.js";
-import en from "../words/figures.js";
-import ko from "../words/ko-figures.js";
 import { DivisionGame } from "./game.js";
 import css from "./play.css?inline";
-import { PLAY_WORDS, type PlayWords } from "./words.js";
 
 type Id = "approximate-division";
 const RANGES = { a: [0, 128], b: [1, 128], terms: [1, 30] } as const;
@@ -47,6 +45,7 @@ function drawSawtooth(sketch: Sketch, { bitsByB, series }: Position<Id>, words: 
 
 function challengeView(
   game: DivisionGame,
+  words: PlayWords,
   index: number,
   question: string,
   verdict: (guess: Guess) => string,
@@ -61,15 +60,14 @@ function challengeView(
       <input id="guess${index}" inputmode="numeric" autocomplete="off" .value=${live(text)} aria-invalid=${error !== undefined}
         @input=${(event: Event) => game.type(index, valueIn(event))}
         @keydown=${(event: KeyboardEvent) => event.key === "Enter" && !event.isComposing && game.check(index)} />
-      ${button(PLAY_WORDS[controller.language].check, () => game.check(index))}
+      ${button(words.check, () => game.check(index))}
     </div>
     <p role="status" class=${guess?.right ? "good" : "bad"}>${status}</p>
   </div>`;
 }
 
-function view(game: DivisionGame): TemplateResult | undefined {
+function view(game: DivisionGame, { play: words, figures: plotWords }: Words): TemplateResult | undefined {
   const { controller } = game;
-  const words = PLAY_WORDS[controller.language];
   const { value: position, error } = game.position ?? {};
   if (!position) return error && noGameView(controller, error);
   const { series, accuracy, fewestTerms, slowest } = position;
@@ -85,7 +83,6 @@ function view(game: DivisionGame): TemplateResult | undefined {
     right ? words.slowestRight(tiny(error)) : allowed ? words.notSlowest(tiny(error)) : words.outside;
   const convergence = convergenceOf({ ...series, terms: Math.max(series.terms, RANGES.terms[1]) });
   const relative = relativeText(convergence, series.terms);
-  const plotWords = { en, ko }[controller.language];
   const described = exactness(series) ? plotWords.describeNoError : plotWords.describeError(series.terms, relative);
   return html`<div class="figures">
       <div>
@@ -106,12 +103,15 @@ function view(game: DivisionGame): TemplateResult | undefined {
     </div>
     <div class="toolbar"><h2>${words.challenges}</h2><span class="push" data-part="controls">${button(words.again, () => game.newGame())}</span></div>
     <div class="figures">
-      ${challengeView(game, 0, words.fewest(fewestTerms.b, fewestTerms.digits), judgeTerms)}
-      ${challengeView(game, 1, words.slowest(slowest.low, slowest.high), judgeB)}
+      ${challengeView(game, words, 0, words.fewest(fewestTerms.b, fewestTerms.digits), judgeTerms)}
+      ${challengeView(game, words, 1, words.slowest(slowest.low, slowest.high), judgeB)}
     </div>`;
 }
 
-export default { css: panelCss + css, create: (controller) => new DivisionGame(controller), view } satisfies PanelKind<
-  Id,
-  DivisionGame
->;
+export function play(words: Words): PanelKind<"approximate-division", DivisionGame> {
+  return {
+    css: panelCss + css,
+    create: (controller) => new DivisionGame(controller),
+    view: (state) => view(state, words),
+  };
+}

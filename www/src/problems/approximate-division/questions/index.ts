@@ -1,8 +1,7 @@
 import type { Language } from "../../../language/language.js";
 import type { Figure } from "../../../player/figure.js";
 import { type QuestionKind, questionFigures } from "../../../player/question.js";
-import en from "../words/figures.js";
-import ko from "../words/ko-figures.js";
+import type { Words } from "../en.js";
 import { overflow, shift } from "./binary.js";
 import { plate, slice, slowest } from "./cake.js";
 import { doubling } from "./doubling.js";
@@ -12,8 +11,8 @@ import { QUESTION_WORDS } from "./words.js";
 
 const KINDS: Record<string, Kind> = { power, shift, slice, plate, slowest, overflow, doubling };
 
-export default function questions(language: Language): Record<string, Figure> {
-  const words = { ...QUESTION_WORDS[language], figures: { en, ko }[language] };
+export default function questions({ figures }: Words, language: Language): Record<string, Figure> {
+  const words = { ...QUESTION_WORDS[language], figures };
   const kinds = Object.entries(KINDS).map(([name, kind]): [string, QuestionKind] => [
     name,
     (question, width) => kind(question, width, words),

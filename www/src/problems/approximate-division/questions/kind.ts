@@ -2,8 +2,8 @@
 
 import type { Convergence } from "../../../core/generated/all.js";
 import type { Question, QuestionScene } from "../../../player/question.js";
+import type { FigureWords } from "../en.js";
 import { convergenceOf } from "../figures/sums.js";
-import type { FigureWords } from "../words/figures.js";
 import type { QuestionWords } from "./words.js";
 
 export type Kind = (

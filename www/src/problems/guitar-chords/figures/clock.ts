@@ -2,7 +2,7 @@
 
 import type { Point, Sketch, Style } from "../../../draw/sketch.js";
 import { upTo } from "../../../draw/sketch.js";
-import { NOTE_NAMES, named } from "../words/names.js";
+import { NOTE_NAMES, named } from "../names.js";
 import { lookOf } from "./notes.js";
 
 export const CLOCK_HEIGHT = 264;

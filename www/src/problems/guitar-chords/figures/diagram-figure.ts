@@ -6,9 +6,9 @@ import { fitting } from "../../../draw/measure.js";
 import { Sketch } from "../../../draw/sketch.js";
 import { isOn } from "../../../player/controller/settings.js";
 import type { Control, Figure } from "../../../player/figure.js";
+import type { FigureWords } from "../en.js";
+import { listed, named } from "../names.js";
 import { instrumentOf, verdict } from "../play/instrument.js";
-import type { FigureWords } from "../words/figures.js";
-import { listed, named } from "../words/names.js";
 import { diagramSize, drawDiagram, fretsText } from "./diagram.js";
 import { movesText, shapesOf, strumming } from "./holding.js";
 

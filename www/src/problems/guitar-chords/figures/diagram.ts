@@ -2,7 +2,7 @@
 
 import type { Barre } from "../../../core/generated/all.js";
 import { type Point, type Sketch, upTo } from "../../../draw/sketch.js";
-import { named } from "../words/names.js";
+import { named } from "../names.js";
 
 export interface Diagram {
   /** 0 is open and −1 is muted. */

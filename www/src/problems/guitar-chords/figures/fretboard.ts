@@ -2,7 +2,7 @@
 
 import type { Neck } from "../../../core/generated/all.js";
 import { type Area, type Point, type Sketch, upTo } from "../../../draw/sketch.js";
-import { named } from "../words/names.js";
+import { named } from "../names.js";
 
 const INLAYS = [3, 5, 7, 9];
 /** The room for the strings' names. */

@@ -1,10 +1,12 @@
 // What the figures that hold a fingering share: where it comes from, and its sound.
 
-import { guitarShapes, play } from "../../../core/api.js";
+import { play } from "../../../core/api.js";
 import type { GuitarChordsPosition, Rules, Shape } from "../../../core/generated/all.js";
 import type { Action } from "../../../draw/sketch.js";
 import type { FigureData } from "../../../player/figure.js";
+import { guitarShapes } from "../api.js";
 import { fretIn, instrumentOf, movesOf } from "../play/instrument.js";
+import { strum } from "../play/sound.js";
 
 /** The shapes that Play offers for the same attributes. Where there is none, it throws the reason. */
 export function shapesOf({ input, attributes }: FigureData<"guitar-chords">): Shape[] {
@@ -28,11 +30,5 @@ export function contestHolding({ input, attributes, solution }: FigureData<"guit
 }
 
 export function strumming(keys: readonly number[]): Action {
-  // If the download fails, the picture still says all that the sound would.
-  const run = (): unknown =>
-    import("../play/sound.js").then(
-      ({ strum }) => strum(keys),
-      () => {},
-    );
-  return { run };
+  return { run: () => strum(keys) };
 }

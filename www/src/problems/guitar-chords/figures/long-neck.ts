@@ -1,7 +1,7 @@
 // Frets 0 to 24 in one row at any width, so that distances along the neck are true.
 
 import { type Area, centre, Sketch, type Style, upTo } from "../../../draw/sketch.js";
-import { named } from "../words/names.js";
+import { named } from "../names.js";
 import { boardHeight, Fretboard } from "./fretboard.js";
 
 export const LAST_FRET = 24;

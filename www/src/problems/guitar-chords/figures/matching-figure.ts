@@ -4,8 +4,8 @@ import { Sketch } from "../../../draw/sketch.js";
 import { mark } from "../../../language/marks.js";
 import { isOn } from "../../../player/controller/settings.js";
 import { type Figure, type Narration, ownSteps } from "../../../player/figure.js";
-import type { FigureWords } from "../words/figures.js";
-import { named, stringName } from "../words/names.js";
+import type { FigureWords } from "../en.js";
+import { named, stringName } from "../names.js";
 import { lastOf, type Trial, trialOf, windowSliders } from "./trial.js";
 import { drawGraph, fretOf, narrateWindow, placeOf, seatsBefore, type WindowState } from "./window-scene.js";
 

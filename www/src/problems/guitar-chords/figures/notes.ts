@@ -1,7 +1,7 @@
 // The chord's notes in a row, each checked off or crossed out.
 
 import type { Area, Sketch } from "../../../draw/sketch.js";
-import { named } from "../words/names.js";
+import { named } from "../names.js";
 
 /** How a note or a string looks when it is at fault, when it sounds, and before either is known. */
 export function lookOf(isFaulty: boolean, isSounding: boolean) {

@@ -3,8 +3,8 @@
 import type { Action } from "../../../draw/sketch.js";
 import { isOn } from "../../../player/controller/settings.js";
 import type { Figure } from "../../../player/figure.js";
-import type { FigureWords } from "../words/figures.js";
-import { listed, named, stringName } from "../words/names.js";
+import type { FigureWords } from "../en.js";
+import { listed, named, stringName } from "../names.js";
 import { contestHolding, movesText } from "./holding.js";
 import { FINGER, LAST_FRET, LongNeck, VACANT } from "./long-neck.js";
 import { stretchFormula } from "./stretch.js";

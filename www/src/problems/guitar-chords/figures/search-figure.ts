@@ -3,7 +3,7 @@
 import { Sketch } from "../../../draw/sketch.js";
 import { isOn } from "../../../player/controller/settings.js";
 import { chapterSteps, type Figure } from "../../../player/figure.js";
-import type { FigureWords } from "../words/figures.js";
+import type { FigureWords } from "../en.js";
 import { searchScene } from "./search-scene.js";
 
 export function searchFigure(words: FigureWords): Figure<"guitar-chords"> {

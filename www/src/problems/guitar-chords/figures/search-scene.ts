@@ -6,8 +6,8 @@ import { type Area, CAPTION, type Sketch, upTo } from "../../../draw/sketch.js";
 import { mark } from "../../../language/marks.js";
 import { raised, whole } from "../../../language/numbers.js";
 import type { Narration } from "../../../player/figure.js";
-import type { Words } from "../words/en.js";
-import { listed, stringName } from "../words/names.js";
+import type { StepWords } from "../en.js";
+import { listed, stringName } from "../names.js";
 import { Fretboard, noteOn, rowAround, rowsTo } from "./fretboard.js";
 import { drawNotes } from "./notes.js";
 import { stretchFormula } from "./stretch.js";
@@ -15,7 +15,7 @@ import { stretchFormula } from "./stretch.js";
 type SearchStep = Exclude<Step<"guitar-chords">, { window: unknown }>;
 
 /** The notes that must sound, under their caption and in the middle of `area`. */
-function drawChord(sketch: Sketch, area: Area, notes: string[], words: Words, fingering?: Fingering): void {
+function drawChord(sketch: Sketch, area: Area, notes: string[], words: StepWords, fingering?: Fingering): void {
   const h = Math.min(44, area.h - 22);
   const y = area.y + (area.h - h + 20) / 2;
   sketch.text("notes", [area.w / 2, y - 11], words.mustSound, { ...CAPTION, anchor: "middle" });
@@ -29,7 +29,7 @@ function drawProgress(
   tried: number,
   total: number,
   best: number | null,
-  words: Words,
+  words: StepWords,
 ): Area {
   const { x, y, w, h } = area;
   const bottom = y + h;
@@ -45,7 +45,14 @@ function drawProgress(
   return above;
 }
 
-function drawProduct(sketch: Sketch, area: Area, strings: number, done: number, choices: number, words: Words): void {
+function drawProduct(
+  sketch: Sketch,
+  area: Area,
+  strings: number,
+  done: number,
+  choices: number,
+  words: StepWords,
+): void {
   const pitch = Math.min(84, (area.w + 12) / strings);
   const h = Math.min(44, area.h - 22);
   const [left, y] = [(area.w - strings * pitch + 14) / 2, area.y + (area.h - h + 20) / 2];
@@ -61,7 +68,7 @@ function drawProduct(sketch: Sketch, area: Area, strings: number, done: number, 
   }
 }
 
-function drawCounts(sketch: Sketch, { x, y, w, h }: Area, total: number, refined: number, words: Words): void {
+function drawCounts(sketch: Sketch, { x, y, w, h }: Area, total: number, refined: number, words: StepWords): void {
   const rows = [
     [words.everyOctave, total, "muted"],
     [words.refined, refined, "green"],
@@ -75,7 +82,7 @@ function drawCounts(sketch: Sketch, { x, y, w, h }: Area, total: number, refined
   }
 }
 
-export function searchScene(step: SearchStep, sketch: Sketch, words: Words, isMirrored: boolean): Narration {
+export function searchScene(step: SearchStep, sketch: Sketch, words: StepWords, isMirrored: boolean): Narration {
   const { neck } = step;
   const [strings, notes] = [neck.strings.length, neck.notes.length];
   // The search covers two octaves. Its answer lies within one, and is drawn larger.

@@ -5,7 +5,7 @@ import type { FretWindow } from "../../../core/generated/all.js";
 import type { Step } from "../../../core/types.js";
 import type { Action } from "../../../draw/sketch.js";
 import type { Control, FigureData } from "../../../player/figure.js";
-import type { FigureWords } from "../words/figures.js";
+import type { FigureWords } from "../en.js";
 import type { WindowStep } from "./window-scene.js";
 
 type Data = FigureData<"guitar-chords">;

@@ -1,7 +1,7 @@
 // A window to drag along the neck, with whether the chord fits in it.
 
 import type { Figure } from "../../../player/figure.js";
-import type { FigureWords } from "../words/figures.js";
+import type { FigureWords } from "../en.js";
 import { Fretboard } from "./fretboard.js";
 import { drawNotes } from "./notes.js";
 import { stageFor } from "./stage.js";

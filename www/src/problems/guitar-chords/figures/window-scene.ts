@@ -5,8 +5,8 @@ import type { Step } from "../../../core/types.js";
 import { type Area, CAPTION, centre, type Sketch, upTo } from "../../../draw/sketch.js";
 import { mark } from "../../../language/marks.js";
 import type { Narration } from "../../../player/figure.js";
-import type { Words } from "../words/en.js";
-import { listed, named, stringName } from "../words/names.js";
+import type { StepWords } from "../en.js";
+import { listed, named, stringName } from "../names.js";
 import { Fretboard, noteOn, rowAround } from "./fretboard.js";
 import { lookOf } from "./notes.js";
 
@@ -60,7 +60,13 @@ export function drawWindow(board: Fretboard, state: WindowState, label: string):
 }
 
 /** Notes above and strings below, joined where a string has that note in the window. Returns the strings' places. */
-export function drawGraph(sketch: Sketch, area: Area, state: WindowState, words: Words, isMirrored: boolean): Area[] {
+export function drawGraph(
+  sketch: Sketch,
+  area: Area,
+  state: WindowState,
+  words: StepWords,
+  isMirrored: boolean,
+): Area[] {
   const { neck, failure, seats = [], before = seats } = state;
   const { notes, strings } = neck;
   const w = Math.min(area.w, 620, 130 * strings.length + 48) - 48;
@@ -104,18 +110,18 @@ export function drawGraph(sketch: Sketch, area: Area, state: WindowState, words:
   return below;
 }
 
-export function placeOf({ start, width }: FretWindow, words: Words): string {
+export function placeOf({ start, width }: FretWindow, words: StepWords): string {
   return width === 0 ? words.openOnly : words.frets(start, start + width - 1);
 }
 
-function reason(failure: Failure | null, strings: string[], words: Words): string {
+function reason(failure: Failure | null, strings: string[], words: StepWords): string {
   if (!failure) return words.fits;
   if (failure.reason === "silent") return words.silent(words.string(...stringName(strings, failure.string)));
   const [notes, { length }] = [listed(failure.notes, ", "), failure.strings];
   return length === 0 ? words.unreachable(notes) : words.crowded(notes, length);
 }
 
-export function narrateWindow(step: WindowStep, words: Words): Narration {
+export function narrateWindow(step: WindowStep, words: StepWords): Narration {
   const { strings } = step.neck;
   const { start, width } = step.window;
   const description = words.describeWindow(
@@ -148,7 +154,7 @@ export function narrateWindow(step: WindowStep, words: Words): Narration {
 export function windowScene(
   step: WindowStep,
   sketch: Sketch,
-  words: Words,
+  words: StepWords,
   isMirrored: boolean,
   before?: WindowState["before"],
 ): Narration {

@@ -1,11 +1,11 @@
 // The state and actions of the neck and its shapes, which are one instrument.
 
-import { guitarShapes, tunings } from "../../../core/api.js";
 import { type Attempt, attempt } from "../../../core/errors.js";
 import type { Instrument, Preset, Rules, Shape } from "../../../core/generated/all.js";
 import type { UpsolveError } from "../../../core/types.js";
 import type { Controller, Panel } from "../../../player/controller/controller.js";
 import type { Changes } from "../../../player/controller/store.js";
+import { guitarShapes, tunings } from "../api.js";
 import { fretIn, instrumentOf, MUTED, movesOf } from "./instrument.js";
 
 type Id = "guitar-chords";

@@ -6,15 +6,15 @@ import { unmarked } from "../../../language/marks.js";
 import type { PanelKind } from "../../../player/controller/controller.js";
 import { flagView, noGameView, panelCss, stats } from "../../../player/views/panel.js";
 import { button, checkbox, menu, switcher } from "../../../player/views/parts.js";
+import type { PlayWords, Words } from "../en.js";
 import diagramCss from "../figures/diagram.css?inline";
-import { listed } from "../words/names.js";
+import { listed } from "../names.js";
 import { GuitarGame } from "./game.js";
 import { verdict } from "./instrument.js";
 import { neckView } from "./neck.js";
 import css from "./play.css?inline";
 import { shapesView } from "./shapes.js";
 import { strum } from "./sound.js";
-import { PLAY_WORDS, type PlayWords } from "./words.js";
 
 function setupView(game: GuitarGame, { preset, rules, best }: Instrument, words: PlayWords): TemplateResult {
   const { controller } = game;
@@ -31,9 +31,8 @@ function setupView(game: GuitarGame, { preset, rules, best }: Instrument, words:
     <p class="small" data-part="narration">${best ? words.about[rules] : words.noContest}</p>`;
 }
 
-function view(game: GuitarGame): TemplateResult | undefined {
+function view(game: GuitarGame, { play: words }: Words): TemplateResult | undefined {
   const { controller } = game;
-  const words = PLAY_WORDS[controller.language];
   const { value: instrument, error } = game.instrument ?? {};
   if (!instrument) return error && noGameView(controller, error);
   const { rules, contest, best, capo, voicing } = instrument;
@@ -58,8 +57,10 @@ function view(game: GuitarGame): TemplateResult | undefined {
     ${shapesView(game, instrument, words)} ${setupView(game, instrument, words)}`;
 }
 
-export default {
-  css: panelCss + diagramCss + css,
-  create: (controller) => new GuitarGame(controller),
-  view,
-} satisfies PanelKind<"guitar-chords", GuitarGame>;
+export function play(words: Words): PanelKind<"guitar-chords", GuitarGame> {
+  return {
+    css: panelCss + diagramCss + css,
+    create: (controller) => new GuitarGame(controller),
+    view: (state) => view(state, words),
+  };
+}

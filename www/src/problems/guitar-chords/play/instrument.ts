@@ -5,8 +5,8 @@ import { type Attempt, attempt } from "../../../core/errors.js";
 import type { Instrument, Rules } from "../../../core/generated/all.js";
 import type { Fields, Input } from "../../../core/types.js";
 import { mark } from "../../../language/marks.js";
-import { listed, named } from "../words/names.js";
-import type { PlayWords } from "./words.js";
+import type { PlayWords } from "../en.js";
+import { listed, named } from "../names.js";
 
 export const MUTED = -1;
 

@@ -4,10 +4,10 @@ import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Instrument } from "../../../core/generated/all.js";
 import { upTo } from "../../../draw/sketch.js";
-import { named, stringName } from "../words/names.js";
+import type { PlayWords } from "../en.js";
+import { named, stringName } from "../names.js";
 import type { GuitarGame } from "./game.js";
 import { MUTED } from "./instrument.js";
-import type { PlayWords } from "./words.js";
 
 const INLAID = [3, 5, 7, 9, 12, 15, 17, 19, 21, 24];
 const NARROWEST_FRET = 32;

@@ -4,11 +4,11 @@ import { html, type TemplateResult } from "lit-html";
 import type { Instrument, Shape } from "../../../core/generated/all.js";
 import { upTo } from "../../../draw/sketch.js";
 import { menu } from "../../../player/views/parts.js";
+import type { PlayWords } from "../en.js";
 import { fretsText } from "../figures/diagram.js";
 import { diagramView } from "../figures/diagram-view.js";
 import type { GuitarGame } from "./game.js";
 import { strum } from "./sound.js";
-import type { PlayWords } from "./words.js";
 
 const LAST_FRETS = [3, 5, 7, 9, 12, 15, 19, 24];
 const MOST_SHOWN = 6;

@@ -5,7 +5,7 @@ import type { QuestionKind } from "../../../player/question.js";
 import { CLOCK_HEIGHT, drawClock, drawWalk, endLooks } from "../figures/clock.js";
 import { boardHeight, Fretboard } from "../figures/fretboard.js";
 import { FINGER, LongNeck, VACANT } from "../figures/long-neck.js";
-import { listed, named, noteName } from "../words/names.js";
+import { listed, named, noteName } from "../names.js";
 import type { QuestionWords } from "./words.js";
 
 /** A guitar's open notes. These questions are about frets, and any strings would do. */

@@ -9,7 +9,7 @@ import { boardHeight, Fretboard, noteOn, rowsTo } from "../figures/fretboard.js"
 import { drawNotes } from "../figures/notes.js";
 import { readTrial, type Trial } from "../figures/trial.js";
 import { drawGraph, drawWindow, narrateWindow } from "../figures/window-scene.js";
-import { listed, named, noteName, stringName } from "../words/names.js";
+import { listed, named, noteName, stringName } from "../names.js";
 import type { QuestionWords } from "./words.js";
 
 const NOTES_HEIGHT = 32;

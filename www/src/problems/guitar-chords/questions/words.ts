@@ -1,7 +1,7 @@
 import { ko as fitted } from "../../../language/korean.js";
 import type { Language } from "../../../language/language.js";
 import { mark } from "../../../language/marks.js";
-import type { Words } from "../words/en.js";
+import type { StepWords } from "../en.js";
 
 /** An explanation for each reason that Rust can give. */
 type Reasons = Record<string, string>;
@@ -143,8 +143,8 @@ const ko: typeof en = {
 };
 
 /** The questions' own words, with those of the walk-through. */
-export type QuestionWords = typeof en & { steps: Words };
+export type QuestionWords = typeof en & { steps: StepWords };
 
-export function questionWords(steps: Words, language: Language): QuestionWords {
+export function questionWords(steps: StepWords, language: Language): QuestionWords {
   return { ...{ en, ko }[language], steps };
 }

@@ -5,10 +5,8 @@ import type { MatchState } from "../../../core/generated/all.js";
 import { centre, Sketch } from "../../../draw/sketch.js";
 import { isOn } from "../../../player/controller/settings.js";
 import type { Control, Figure } from "../../../player/figure.js";
+import type { FigureWords, PlayWords, StepWords } from "../en.js";
 import { newsOf } from "../play/news.js";
-import type { PlayWords } from "../play/words.js";
-import type { Words } from "../words/en.js";
-import type { FigureWords } from "../words/figures.js";
 import { BoardPicture, boardHeight } from "./board.js";
 import { describeBoard } from "./narration.js";
 
@@ -30,7 +28,7 @@ function drawSquares(sketch: Sketch, picture: BoardPicture, { cells, position }:
   }
 }
 
-export function gameFigure(words: Words, own: FigureWords, play: PlayWords): Figure<"little-squares"> {
+export function gameFigure(words: StepWords, own: FigureWords, play: PlayWords): Figure<"little-squares"> {
   return {
     draw({ input, attributes, seed, solution }, width) {
       const { moves, opponent = "", starter = "", square, marks } = attributes;

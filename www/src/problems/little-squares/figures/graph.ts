@@ -6,7 +6,7 @@ import type { Input } from "../../../core/types.js";
 import { type Area, inset, Sketch } from "../../../draw/sketch.js";
 import { mark } from "../../../language/marks.js";
 import { type Figure, ownSteps } from "../../../player/figure.js";
-import type { FigureWords } from "../words/figures.js";
+import type { FigureWords } from "../en.js";
 import { drawMiniature } from "./board.js";
 import { valuesSeen } from "./narration.js";
 

@@ -1,7 +1,7 @@
 // Heaps of stones, a row each, with or without their sum in binary.
 
 import { type Area, CAPTION, centre, Sketch, upTo } from "../../../draw/sketch.js";
-import type { FigureWords } from "../words/figures.js";
+import type { FigureWords } from "../en.js";
 import { drawXor } from "./tables.js";
 
 const NAME = 66;

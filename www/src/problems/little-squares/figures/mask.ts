@@ -4,8 +4,7 @@ import { CAPTION, centre, Sketch, upTo } from "../../../draw/sketch.js";
 import { mark } from "../../../language/marks.js";
 import { whole } from "../../../language/numbers.js";
 import type { Figure } from "../../../player/figure.js";
-import type { Words } from "../words/en.js";
-import type { FigureWords } from "../words/figures.js";
+import type { FigureWords, StepWords } from "../en.js";
 import { BoardPicture, boardHeight } from "./board.js";
 import { describeBoard } from "./narration.js";
 import { addToggles } from "./values.js";
@@ -14,7 +13,7 @@ const WIDEST = 10;
 /** Room on the left for the word "bit". */
 const NAME = 30;
 
-export function maskFigure(words: Words, own: FigureWords): Figure<"little-squares"> {
+export function maskFigure(words: StepWords, own: FigureWords): Figure<"little-squares"> {
   return {
     draw({ solution: { input } }, width) {
       const rows = input.board.slice(0, 2);

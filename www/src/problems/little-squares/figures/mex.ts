@@ -2,7 +2,7 @@
 
 import type { Move } from "../../../core/generated/all.js";
 import { type Area, CAPTION, type Sketch } from "../../../draw/sketch.js";
-import type { Words } from "../words/en.js";
+import type { StepWords } from "../en.js";
 import { drawMiniature } from "./board.js";
 
 interface Shelved {
@@ -19,7 +19,7 @@ export function drawShelves(
   strip: readonly string[],
   options: readonly Shelved[],
   mex: number | undefined,
-  words: Words,
+  words: StepWords,
 ): void {
   const values = [...new Set([...options.map(({ value }) => value), ...(mex === undefined ? [] : [mex])])].sort(
     (a, b) => a - b,

@@ -1,7 +1,7 @@
 // Phrases that the walk-throughs, the figures and the questions share.
 
 import { mark } from "../../../language/marks.js";
-import type { Words } from "../words/en.js";
+import type { StepWords } from "../en.js";
 
 export function valuesSeen(options: readonly { value: number }[]): string {
   const values = [...new Set(options.map(({ value }) => value))].sort((a, b) => a - b);
@@ -13,6 +13,6 @@ export function xorOf(values: readonly number[], total: number, changed?: number
   return `${values.length > 1 ? terms.join(" ⊕ ") : "XOR"} = ${mark("total", total)}`;
 }
 
-export function describeBoard(rows: readonly string[], values: readonly number[], words: Words): string {
+export function describeBoard(rows: readonly string[], values: readonly number[], words: StepWords): string {
   return words.describeBoard(rows.map(words.describeRow).join("; "), values.join(", "));
 }

@@ -2,11 +2,10 @@
 
 import { Sketch } from "../../../draw/sketch.js";
 import { chapterSteps, type Figure } from "../../../player/figure.js";
-import type { Words } from "../words/en.js";
-import type { FigureWords } from "../words/figures.js";
+import type { FigureWords, StepWords } from "../en.js";
 import { scene } from "./scene.js";
 
-export function runsFigure(words: Words, own: FigureWords): Figure<"little-squares"> {
+export function runsFigure(words: StepWords, own: FigureWords): Figure<"little-squares"> {
   return {
     needs: "fast",
     steps: ({ trace }) => chapterSteps(trace, "runs", "runs", 1),

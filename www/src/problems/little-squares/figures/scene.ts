@@ -5,7 +5,7 @@ import { type Sketch, upTo } from "../../../draw/sketch.js";
 import { mark } from "../../../language/marks.js";
 import { raised, whole } from "../../../language/numbers.js";
 import type { Narration } from "../../../player/figure.js";
-import type { Words } from "../words/en.js";
+import type { StepWords } from "../en.js";
 import { BoardPicture } from "./board.js";
 import { drawShelves } from "./mex.js";
 import { describeBoard, valuesSeen, xorOf } from "./narration.js";
@@ -14,7 +14,7 @@ import { drawCounting, drawPeriod, drawPieceKinds, drawRules, drawRunValues, dra
 type AnyStep = Step<"little-squares">;
 type BoardStep = Extract<AnyStep, { input: unknown }>;
 
-function runScene(step: Exclude<AnyStep, BoardStep>, sketch: Sketch, words: Words): Narration {
+function runScene(step: Exclude<AnyStep, BoardStep>, sketch: Sketch, words: StepWords): Narration {
   const { runs } = step;
   const description = words.describeRuns(runs.join(", "));
   if (step.kind === "period") {
@@ -40,7 +40,7 @@ function runScene(step: Exclude<AnyStep, BoardStep>, sketch: Sketch, words: Word
   return { why: words.runOf(columns, value), formula, description, line: "run" };
 }
 
-function boardScene(step: BoardStep, sketch: Sketch, words: Words): Narration {
+function boardScene(step: BoardStep, sketch: Sketch, words: StepWords): Narration {
   const rows = step.input.board;
   const [width, strips] = [rows[0]?.length ?? 0, Math.ceil(rows.length / 2)];
   const [left, side] = sketch.panes(0.48, rows.length > 6 ? 0.5 : 0.44);
@@ -130,6 +130,6 @@ function boardScene(step: BoardStep, sketch: Sketch, words: Words): Narration {
   }
 }
 
-export function scene(step: AnyStep, sketch: Sketch, words: Words): Narration {
+export function scene(step: AnyStep, sketch: Sketch, words: StepWords): Narration {
   return "input" in step ? boardScene(step, sketch, words) : runScene(step, sketch, words);
 }

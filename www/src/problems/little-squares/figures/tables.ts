@@ -2,11 +2,11 @@
 
 import { type Area, CAPTION, type Sketch, upTo } from "../../../draw/sketch.js";
 import type { Colour } from "../../../draw/theme.js";
-import type { Words } from "../words/en.js";
+import type { StepWords } from "../en.js";
 import { drawMiniature } from "./board.js";
 
 /** Which moves the rules allow. */
-export function drawRules(sketch: Sketch, area: Area, words: Words): void {
+export function drawRules(sketch: Sketch, area: Area, words: StepWords): void {
   const rules = [
     [words.single, { row: 1, col: 1, size: 1 }, true],
     [words.allowed, { row: 0, col: 0, size: 2 }, true],
@@ -39,7 +39,7 @@ export function drawCounting(
   width: number,
   values: number[],
   count: number,
-  words: Words,
+  words: StepWords,
 ): void {
   const side = width > 6 ? 5 : 9;
   const [across, down] = [side * width + 26, 2 * side + 9];
@@ -64,7 +64,7 @@ export function drawCounting(
 }
 
 /** What the two kinds of piece are worth. */
-export function drawPieceKinds(sketch: Sketch, area: Area, words: Words): void {
+export function drawPieceKinds(sketch: Sketch, area: Area, words: StepWords): void {
   const [x, y] = [area.x + Math.max(0, (area.w - 250) / 2), area.y + area.h / 2];
   const style = { size: 14, bold: true, anchor: "start" } as const;
   sketch.box(
@@ -100,7 +100,13 @@ export function drawRunValues(sketch: Sketch, area: Area, runs: readonly number[
 }
 
 /** The values in rows of one period, so that a repeat shows as a column of one colour. */
-export function drawPeriod(sketch: Sketch, runs: readonly number[], from: number, period: number, words: Words): void {
+export function drawPeriod(
+  sketch: Sketch,
+  runs: readonly number[],
+  from: number,
+  period: number,
+  words: StepWords,
+): void {
   const tones: Colour[] = ["blue", "orange", "green", "purple", "teal", "red"];
   const repeating = [...new Set(runs.slice(from))];
   const pitch = Math.min(44, (sketch.width - 28) / period);

@@ -1,12 +1,11 @@
 // The figures that are scenes of the walk-through, with a board that the reader can draw on.
 
 import { callCore } from "../../../core/api.js";
-import { sizeOf } from "../../../core/rows.js";
 import { Sketch } from "../../../draw/sketch.js";
 import { mark } from "../../../language/marks.js";
 import { chapterSteps, type Figure, type FigureData, ownSteps } from "../../../player/figure.js";
-import type { Words } from "../words/en.js";
-import type { FigureWords } from "../words/figures.js";
+import type { FigureWords, StepWords } from "../en.js";
+import { sizeOf } from "../size.js";
 import { BoardPicture, boardHeight } from "./board.js";
 import { drawShelves } from "./mex.js";
 import { describeBoard, valuesSeen, xorOf } from "./narration.js";
@@ -19,7 +18,7 @@ const [RULES, KINDS] = [186, 100];
 const MOST_TERMS = 12;
 
 function isTooLarge({ solution }: FigureData<"little-squares">): boolean {
-  return !callCore("little-squares", (core) => core.isDrawable(...sizeOf(solution.input, "board")));
+  return !callCore("little-squares", (core) => core.isDrawable(...sizeOf(solution.input)));
 }
 
 /** Makes each cell a button that fills or empties it. The picture's first row is row `top` of the board. */
@@ -27,7 +26,7 @@ export function addToggles(
   sketch: Sketch,
   picture: BoardPicture,
   rows: readonly string[],
-  words: Words,
+  words: StepWords,
   top = 0,
 ): void {
   for (const [row, cells] of picture.rows.entries()) {
@@ -42,7 +41,7 @@ export function addToggles(
   }
 }
 
-export function rulesFigure(words: Words, own: FigureWords): SquaresFigure {
+export function rulesFigure(words: StepWords, own: FigureWords): SquaresFigure {
   return {
     draw(data, width) {
       if (isTooLarge(data)) return own.tooLarge;
@@ -58,7 +57,7 @@ export function rulesFigure(words: Words, own: FigureWords): SquaresFigure {
   };
 }
 
-export function piecesFigure(words: Words): SquaresFigure {
+export function piecesFigure(words: StepWords): SquaresFigure {
   return {
     needs: "fast",
     draw({ trace, solution: { input, strips, xor } }, width) {
@@ -83,7 +82,7 @@ export function piecesFigure(words: Words): SquaresFigure {
   };
 }
 
-export function stripsFigure(words: Words, own: FigureWords): SquaresFigure {
+export function stripsFigure(words: StepWords, own: FigureWords): SquaresFigure {
   return {
     draw(data, width) {
       if (isTooLarge(data)) return own.tooLarge;
@@ -98,7 +97,7 @@ export function stripsFigure(words: Words, own: FigureWords): SquaresFigure {
   };
 }
 
-export function xorFigure(words: Words, own: FigureWords): SquaresFigure {
+export function xorFigure(words: StepWords, own: FigureWords): SquaresFigure {
   return {
     draw(data, width) {
       if (isTooLarge(data)) return own.tooLarge;
@@ -124,7 +123,7 @@ export function xorFigure(words: Words, own: FigureWords): SquaresFigure {
 }
 
 /** Each strip is a step. */
-export function mexFigure(words: Words, own: FigureWords): SquaresFigure {
+export function mexFigure(words: StepWords, own: FigureWords): SquaresFigure {
   return {
     steps: ({ solution }) => ({ ...ownSteps(["strips", solution.strips.length]), usual: 0 }),
     draw(data, width, strip) {

@@ -1,11 +1,11 @@
 // Drawing on the board: the state and actions of a stroke.
 
 import { instanceFor } from "../../../core/instance.js";
-import { sizeOf } from "../../../core/rows.js";
 import { type Point, upTo } from "../../../draw/sketch.js";
 import type { Controller, Panel } from "../../../player/controller/controller.js";
+import { sizeOf } from "../size.js";
 
-type Place = readonly [row: number, col: number];
+type CellAt = readonly [row: number, col: number];
 
 /** A finger that has moved less than this is tapping. */
 const TAP_PX = 8;
@@ -17,11 +17,11 @@ export function isDrawable(height: number, width: number): boolean {
 /** The board's rows, unless it cannot be read or is too large to draw. */
 export function drawableRows(controller: Controller<"little-squares">): readonly string[] | undefined {
   const input = controller.input.current.solution?.input;
-  return input && isDrawable(...sizeOf(input, "board")) ? input.board : undefined;
+  return input && isDrawable(...sizeOf(input)) ? input.board : undefined;
 }
 
 /** The cells on the line from one to the other. A quick drag reports only some of them. */
-function between([row, col]: Place, [toRow, toCol]: Place): Place[] {
+function between([row, col]: CellAt, [toRow, toCol]: CellAt): CellAt[] {
   const length = Math.max(Math.abs(toRow - row), Math.abs(toCol - col));
   const along = (from: number, to: number, index: number): number =>
     Math.round(from + ((to - from) * index) / (length || 1));
@@ -31,7 +31,7 @@ function between([row, col]: Place, [toRow, toCol]: Place): Place[] {
 export class Drawing implements Panel {
   rows: readonly string[] | undefined;
   /** What the stroke under way paints, the last cell that it reached, and where a finger began it. */
-  #stroke: { symbol: string; last: Place; hasPainted: boolean; finger: Point | undefined } | undefined;
+  #stroke: { symbol: string; last: CellAt; hasPainted: boolean; finger: Point | undefined } | undefined;
 
   constructor(readonly controller: Controller<"little-squares">) {}
 
@@ -55,13 +55,13 @@ export class Drawing implements Panel {
   }
 
   /** Starts a stroke, which fills cells if this one is empty and else empties them. It paints nothing yet. */
-  beginStroke(place: Place, finger?: Point): void {
+  beginStroke(place: CellAt, finger?: Point): void {
     const symbol = this.rows?.[place[0]]?.[place[1]] === "." ? "#" : ".";
     this.#stroke = { symbol, last: place, hasPainted: false, finger };
   }
 
   /** Paints up to `place`. A finger that sets off up or down is scrolling, and paints nothing. */
-  extendStroke(place: Place, [x, y]: Point): void {
+  extendStroke(place: CellAt, [x, y]: Point): void {
     const stroke = this.#stroke;
     if (stroke?.finger) {
       const [across, down] = [Math.abs(x - stroke.finger[0]), Math.abs(y - stroke.finger[1])];
@@ -82,12 +82,12 @@ export class Drawing implements Panel {
     this.#stroke = undefined;
   }
 
-  toggle(place: Place): void {
+  toggle(place: CellAt): void {
     this.beginStroke(place);
     this.endStroke();
   }
 
-  #paint(place: Place): void {
+  #paint(place: CellAt): void {
     const [stroke, cells] = [this.#stroke, this.rows?.map((row) => [...row])];
     if (!stroke || !cells) return;
     for (const [row, col] of between(stroke.last, place)) cells[row]?.splice(col, 1, stroke.symbol);

@@ -3,17 +3,16 @@
 import { html, type TemplateResult } from "lit-html";
 import type { PanelKind } from "../../../player/controller/controller.js";
 import { button, iconButton } from "../../../player/views/parts.js";
-import { MOVE_WORDS } from "../words/moves.js";
+import type { Words } from "../en.js";
 import { Drawing, isDrawable } from "./drawing.js";
 import editorCss from "./editor.css?inline";
 import gridCss from "./grid.css?inline";
 import { cellAt, cellOf, gridView } from "./grid.js";
-import { EDITOR_WORDS } from "./words.js";
 
 const [MINUS, PLUS] = ["M5 10h10", "M5 10h10M10 5v10"];
 
-function boardView(drawing: Drawing, rows: readonly string[]): TemplateResult {
-  const { language, input } = drawing.controller;
+function boardView(drawing: Drawing, rows: readonly string[], words: Words): TemplateResult {
+  const { input } = drawing.controller;
   const pressed = (event: PointerEvent): void => {
     const cell = event.button === 0 ? cellAt(event) : undefined;
     if (cell) drawing.beginStroke(cell, event.pointerType === "touch" ? [event.clientX, event.clientY] : undefined);
@@ -32,19 +31,18 @@ function boardView(drawing: Drawing, rows: readonly string[]): TemplateResult {
   };
   const cells = rows.map((cells, row) =>
     [...cells].map((cell, col) => ({
-      label: MOVE_WORDS[language].cell(row, col),
+      label: words.moves.cell(row, col),
       classes: cell === "#" ? "filled" : "",
       pressed: cell === "#",
     })),
   );
   return html`<div class="editor" @pointerdown=${pressed} @pointermove=${dragged} @pointerleave=${dragged} @click=${keyed} @touchmove=${claimed}
     @pointerup=${() => drawing.endStroke()} @pointercancel=${() => drawing.cancelStroke()}>
-    ${gridView(cells, EDITOR_WORDS[language].board, input.current.solution?.strips)}
+    ${gridView(cells, words.editor.board, input.current.solution?.strips)}
   </div>`;
 }
 
-function sizeView(drawing: Drawing, rows: readonly string[]): TemplateResult {
-  const words = EDITOR_WORDS[drawing.controller.language];
+function sizeView(drawing: Drawing, rows: readonly string[], { editor: words }: Words): TemplateResult {
   const [height, width] = [rows.length, rows[0]?.length ?? 1];
   const resizer = (label: string, d: string, height: number, width: number): TemplateResult =>
     iconButton(label, d, isDrawable(height, width) && (() => drawing.resize(height, width)));
@@ -54,25 +52,27 @@ function sizeView(drawing: Drawing, rows: readonly string[]): TemplateResult {
       ${resizer(words.fewerColumns, MINUS, height, width - 1)}<b>${width}</b>${resizer(words.moreColumns, PLUS, height, width + 1)}</span>`;
 }
 
-function view(drawing: Drawing): TemplateResult | undefined {
+function view(drawing: Drawing, all: Words): TemplateResult | undefined {
   const { rows, controller } = drawing;
-  const { history, input, language } = controller;
-  const words = EDITOR_WORDS[language];
+  const { history, input } = controller;
+  const words = all.editor;
   if (!rows) return input.current.solution && html`<div class="notice"><p>${words.tooLarge}</p></div>`;
   // The controls come first, so that they stay under the pointer while the board grows.
   return html`<div class="toolbar sizes">
-      ${sizeView(drawing, rows)}
+      ${sizeView(drawing, rows, all)}
       <span class="toolbar">
         ${button(words.clear, rows.join("").includes("#") && (() => drawing.clear()))}
         ${button(words.undo, history.canUndo && (() => history.undo()))}
       </span>
     </div>
-    ${boardView(drawing, rows)}
+    ${boardView(drawing, rows, all)}
     <p class="small hint">${words.hint}</p>`;
 }
 
-export default {
-  css: gridCss + editorCss,
-  create: (controller) => new Drawing(controller),
-  view,
-} satisfies PanelKind<"little-squares", Drawing>;
+export function editor(words: Words): PanelKind<"little-squares", Drawing> {
+  return {
+    css: gridCss + editorCss,
+    create: (controller) => new Drawing(controller),
+    view: (state) => view(state, words),
+  };
+}

@@ -3,10 +3,9 @@
 import { html, type TemplateResult } from "lit-html";
 import type { MatchState } from "../../../core/generated/all.js";
 import { button } from "../../../player/views/parts.js";
-import { MOVE_WORDS } from "../words/moves.js";
+import type { PlayWords, Words } from "../en.js";
 import type { SquaresGame } from "./game.js";
 import { newsOf } from "./news.js";
-import { PLAY_WORDS, type PlayWords } from "./words.js";
 
 /** The values that the walk-through taught, and what the marks mean. */
 export function coachingView({ position, justBlundered }: MatchState, words: PlayWords): TemplateResult {
@@ -18,11 +17,14 @@ export function coachingView({ position, justBlundered }: MatchState, words: Pla
   </div>`;
 }
 
-export function commentaryView({ controller, refusal }: SquaresGame, match: MatchState): TemplateResult | string {
-  const words = PLAY_WORDS[controller.language];
+export function commentaryView(
+  { controller, refusal }: SquaresGame,
+  match: MatchState,
+  { play: words, moves }: Words,
+): TemplateResult | string {
   const { toMove, lastMover, losingMove } = match;
   if (refusal) return html`<b class="bad">${controller.describe(refusal)}</b>`;
-  const [event, outlook] = newsOf(match, words, MOVE_WORDS[controller.language].move);
+  const [event, outlook] = newsOf(match, words, moves.move);
   if (toMove || !lastMover) return `${event} ${outlook}`;
   const ending = html`<b class=${lastMover === "you" ? "good" : ""}>${event}</b> ${outlook}`;
   if (losingMove === null) return ending;

@@ -5,15 +5,14 @@ import type { CellState, MatchState, Move } from "../../../core/generated/all.js
 import type { PanelKind } from "../../../player/controller/controller.js";
 import { flagView, noGameView, panelCss } from "../../../player/views/panel.js";
 import { button, menu, switcher } from "../../../player/views/parts.js";
+import type { Words } from "../en.js";
 import gridCss from "../grid/grid.css?inline";
 import { type Cell, cellAt, cellOf, gridView } from "../grid/grid.js";
 import marksCss from "../grid/marks.css?inline";
 import { marksView } from "../grid/marks.js";
-import { MOVE_WORDS } from "../words/moves.js";
 import { coachingView, commentaryView } from "./commentary.js";
 import { SquaresGame } from "./game.js";
 import css from "./play.css?inline";
-import { PLAY_WORDS } from "./words.js";
 
 const SIDES = { you: "side0", first: "side0", computer: "side1", second: "side1" };
 const SIZES = [1, 2].map((size) => [size, `${size}×${size}`] as const);
@@ -22,9 +21,12 @@ function covers(move: Move | undefined, row: number, col: number): boolean {
   return move !== undefined && [row - move.row, col - move.col].every((offset) => offset >= 0 && offset < move.size);
 }
 
-export function boardView(game: SquaresGame, { cells, position }: MatchState): TemplateResult {
+function boardView(
+  game: SquaresGame,
+  { cells, position }: MatchState,
+  { play: words, moves: names }: Words,
+): TemplateResult {
   const { controller } = game;
-  const [words, names] = [PLAY_WORDS[controller.language], MOVE_WORDS[controller.language]];
   const isMarked = controller.isOn("marks") && game.isOpen;
   const look = ({ filled, owner, latest, singleWins, blockWins }: CellState, row: number, col: number): Cell => {
     const wins = isMarked ? [singleWins, blockWins] : [];
@@ -53,9 +55,9 @@ export function boardView(game: SquaresGame, { cells, position }: MatchState): T
   </div>`;
 }
 
-function view(game: SquaresGame): TemplateResult | undefined {
+function view(game: SquaresGame, all: Words): TemplateResult | undefined {
   const { controller } = game;
-  const words = PLAY_WORDS[controller.language];
+  const words = all.play;
   const { value: match, error } = game.match ?? {};
   if (!match) return error && noGameView(controller, error);
 
@@ -63,7 +65,7 @@ function view(game: SquaresGame): TemplateResult | undefined {
   const opponents = (["perfect", "fallible", "friend"] as const).map((name) => [name, words.opponents[name]] as const);
   const starters = (["you", "opponent"] as const).map((name) => [name, words.starters[name]] as const);
   return html`<div class="match">
-    ${boardView(game, match)}
+    ${boardView(game, match, all)}
     <div>
       <div class="toolbar placing" data-part="controls">
         ${switcher(words.size, SIZES, game.size, (size) => game.setSize(size))}
@@ -73,7 +75,7 @@ function view(game: SquaresGame): TemplateResult | undefined {
           ${button(words.again, controller.game.moves.length + controller.game.undone.length > 0 && (() => game.newGame()))}
         </span>
       </div>
-      <p class="say" role="status" data-part="narration">${commentaryView(game, match)}</p>
+      <p class="say" role="status" data-part="narration">${commentaryView(game, match, all)}</p>
       <div class="toolbar" data-part="controls">
         ${menu(words.opponent, opponents, opponent, (opponent) => game.setOpponent(opponent))}
         ${opponent === "friend" ? "" : menu(words.starter, starters, computerStarts ? "opponent" : "you", (starter) => game.setStarter(starter))}
@@ -84,8 +86,10 @@ function view(game: SquaresGame): TemplateResult | undefined {
   </div>`;
 }
 
-export default {
-  css: panelCss + gridCss + marksCss + css,
-  create: (controller) => new SquaresGame(controller),
-  view,
-} satisfies PanelKind<"little-squares", SquaresGame>;
+export function play(words: Words): PanelKind<"little-squares", SquaresGame> {
+  return {
+    css: panelCss + gridCss + marksCss + css,
+    create: (controller) => new SquaresGame(controller),
+    view: (state) => view(state, words),
+  };
+}

@@ -1,7 +1,7 @@
 // What has just happened in a game, and what comes of it.
 
 import type { MatchState, Move } from "../../../core/generated/all.js";
-import type { PlayWords } from "./words.js";
+import type { PlayWords } from "../en.js";
 
 export function newsOf(
   { toMove, lastMover, losingMove, position }: MatchState,

@@ -1,8 +1,8 @@
 // Finding the winning move at Nim.
 
 import type { QuestionKind } from "../../../player/question.js";
+import type { FigureWords } from "../en.js";
 import { heapsSketch } from "../figures/heaps.js";
-import type { FigureWords } from "../words/figures.js";
 import type { QuestionWords } from "./words.js";
 
 export function heapsQuestion(showsXor: boolean, figures: FigureWords, own: QuestionWords): QuestionKind {

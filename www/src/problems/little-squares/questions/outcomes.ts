@@ -3,10 +3,9 @@
 import type { Move } from "../../../core/generated/all.js";
 import { centre, inset, Sketch } from "../../../draw/sketch.js";
 import type { QuestionKind } from "../../../player/question.js";
+import type { FigureWords, StepWords } from "../en.js";
 import { BoardPicture, boardHeight, drawMiniature } from "../figures/board.js";
 import { describeBoard } from "../figures/narration.js";
-import type { Words } from "../words/en.js";
-import type { FigureWords } from "../words/figures.js";
 import { rowsOf } from "./board.js";
 import type { QuestionWords } from "./words.js";
 
@@ -38,7 +37,7 @@ function drawCount(sketch: Sketch, picture: BoardPicture, moves: readonly Move[]
     sketch.text(`count${index}`, centre(area), index + 1, { size: 15, fill: "muted" });
 }
 
-export function moveQuestion(words: Words, own: QuestionWords): QuestionKind {
+export function moveQuestion(words: StepWords, own: QuestionWords): QuestionKind {
   return (question, width) => {
     const { replies, chosen, choose } = question;
     const rows = rowsOf(question);
@@ -78,7 +77,7 @@ export function moveQuestion(words: Words, own: QuestionWords): QuestionKind {
   };
 }
 
-export function pairQuestion(words: Words, figures: FigureWords, own: QuestionWords): QuestionKind {
+export function pairQuestion(words: StepWords, figures: FigureWords, own: QuestionWords): QuestionKind {
   return (question, width) => {
     const { chosen } = question;
     const rows = rowsOf(question);

@@ -4,15 +4,15 @@ import { callCore } from "../../../core/api.js";
 import { Sketch, upTo } from "../../../draw/sketch.js";
 import { mark } from "../../../language/marks.js";
 import type { QuestionKind } from "../../../player/question.js";
+import type { StepWords } from "../en.js";
 import { BoardPicture, boardHeight } from "../figures/board.js";
 import { drawShelves } from "../figures/mex.js";
 import { describeBoard } from "../figures/narration.js";
 import { drawRunValues } from "../figures/tables.js";
-import type { Words } from "../words/en.js";
 import { rowsOf } from "./board.js";
 import type { QuestionWords } from "./words.js";
 
-export function mexQuestion(words: Words, own: QuestionWords): QuestionKind {
+export function mexQuestion(words: StepWords, own: QuestionWords): QuestionKind {
   return (question, width) => {
     const { input, replies, chosen } = question;
     const rows = rowsOf(question);
@@ -38,7 +38,7 @@ export function mexQuestion(words: Words, own: QuestionWords): QuestionKind {
   };
 }
 
-export function piecesQuestion(words: Words, own: QuestionWords): QuestionKind {
+export function piecesQuestion(words: StepWords, own: QuestionWords): QuestionKind {
   return (question, width) => {
     const { facts: runs, replies, chosen } = question;
     const rows = rowsOf(question);

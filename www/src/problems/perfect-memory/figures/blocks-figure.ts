@@ -7,9 +7,8 @@ import type { Sketch } from "../../../draw/sketch.js";
 import { mark } from "../../../language/marks.js";
 import { real } from "../../../language/numbers.js";
 import { type Figure, type FigureData, ownSteps } from "../../../player/figure.js";
+import type { FigureWords, StepWords } from "../en.js";
 import { type Quantity, TONES } from "../tones.js";
-import type { Words } from "../words/en.js";
-import type { FigureWords } from "../words/figures.js";
 import { areasOf, drawBlocks, ENDINGS, layOut } from "./blocks.js";
 import { shuffle } from "./options.js";
 
@@ -33,7 +32,7 @@ function drawTally(sketch: Sketch, counts: (readonly [Quantity, string])[]): voi
   }
 }
 
-export function blocksFigure(words: Words, own: FigureWords): Figure<"perfect-memory"> {
+export function blocksFigure(words: StepWords, own: FigureWords): Figure<"perfect-memory"> {
   return {
     steps: (data) => ownSteps(["idea", 1], ["blocks", dealOf(data)?.blocks.length ?? 0], ["answer", 1]),
     draw(data, width, step) {

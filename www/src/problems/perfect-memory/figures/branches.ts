@@ -4,8 +4,8 @@ import type { Branching, Outcome } from "../../../core/generated/all.js";
 import { textWidth } from "../../../draw/measure.js";
 import type { Area, Sketch } from "../../../draw/sketch.js";
 import { real } from "../../../language/numbers.js";
+import type { StepWords } from "../en.js";
 import { TONES } from "../tones.js";
-import type { Words } from "../words/en.js";
 import { drawCards, faceUp, TURNED_UP } from "./cards.js";
 import { chanceOf } from "./narration.js";
 import { TALL } from "./symbols.js";
@@ -17,7 +17,7 @@ export function drawBranches(
   sketch: Sketch,
   area: Area,
   state: Branching,
-  words: Words,
+  words: StepWords,
   values: boolean,
   focus?: Outcome,
 ): void {
@@ -57,7 +57,7 @@ export function drawBranches(
 }
 
 /** Fills `sketch` with a state of a board of `cards` cards, over its outcomes. It returns the outcomes' area. */
-export function drawOutcomes(sketch: Sketch, state: Branching, cards: number, words: Words, focus?: Outcome): Area {
+export function drawOutcomes(sketch: Sketch, state: Branching, cards: number, words: StepWords, focus?: Outcome): Area {
   const { width, height } = sketch;
   const [w, top] = [Math.min(width, 520), Math.round(height * (sketch.narrow ? 0.27 : 0.32))];
   const below = { x: (width - w) / 2, y: top + 4, w, h: height - top - 4 };

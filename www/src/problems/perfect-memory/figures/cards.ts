@@ -4,8 +4,8 @@ import type { Branching, Outcome } from "../../../core/generated/all.js";
 import { textWidth } from "../../../draw/measure.js";
 import { type Area, centre, inset, type Sketch, upTo } from "../../../draw/sketch.js";
 import { whole } from "../../../language/numbers.js";
+import type { StepWords } from "../en.js";
 import { type Quantity, TONES } from "../tones.js";
-import type { Words } from "../words/en.js";
 import { symbolPath, TALL } from "./symbols.js";
 
 /** The symbols that each outcome turns up. Symbol 0 is known, and 1 and 2 are new. */
@@ -51,7 +51,7 @@ export function drawCards(
   area: Area,
   { rest, known }: Pick<Branching, "rest" | "known">,
   cards: number,
-  words: Words,
+  words: StepWords,
   flipping?: Outcome,
 ): void {
   const counts = [

@@ -1,10 +1,10 @@
 // The expected turns against the pairs, between the luckiest game and the unluckiest.
 
 import type { CurvePoint } from "../../../core/generated/all.js";
-import { axes, type Place } from "../../../draw/plot.js";
+import { axes, type Projection } from "../../../draw/plot.js";
 import type { Area, Sketch } from "../../../draw/sketch.js";
+import type { StepWords } from "../en.js";
 import { TONES } from "../tones.js";
-import type { Words } from "../words/en.js";
 
 /** Plots `curve`, with room for `top` pairs. It returns where a point goes. */
 export function drawCurve(
@@ -12,9 +12,9 @@ export function drawCurve(
   area: Area,
   curve: CurvePoint[],
   top: number,
-  words: Words,
+  words: StepWords,
   withLine: boolean,
-): Place {
+): Projection {
   const across = { from: 0, to: top, label: words.pairs, whole: true };
   const up = { from: 0, to: 2 * top - 1, label: words.expected, whole: true };
   const place = axes(sketch, "curve", { ...area, w: area.w - 6 }, across, up);

@@ -5,16 +5,15 @@ import { Sketch } from "../../../draw/sketch.js";
 import { mark } from "../../../language/marks.js";
 import { ratio, real } from "../../../language/numbers.js";
 import type { Figure } from "../../../player/figure.js";
+import type { FigureWords, StepWords } from "../en.js";
 import { TONES } from "../tones.js";
-import type { Words } from "../words/en.js";
-import type { FigureWords } from "../words/figures.js";
 import { drawCard, toneOf } from "./faces.js";
 import { TALL } from "./symbols.js";
 
 const MOST_CARDS = 6;
 const [HEAD, FOOT] = [26, 34];
 
-export function dealsFigure(words: Words, own: FigureWords): Figure<"perfect-memory"> {
+export function dealsFigure(words: StepWords, own: FigureWords): Figure<"perfect-memory"> {
   return {
     draw({ input, solution }, width) {
       const cards = solution.input.rows * solution.input.cols;

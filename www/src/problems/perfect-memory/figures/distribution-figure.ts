@@ -5,9 +5,8 @@ import { type Action, Sketch } from "../../../draw/sketch.js";
 import { mark } from "../../../language/marks.js";
 import { real, whole } from "../../../language/numbers.js";
 import type { Control, Figure } from "../../../player/figure.js";
+import type { FigureWords, StepWords } from "../en.js";
 import { TONES } from "../tones.js";
-import type { Words } from "../words/en.js";
-import type { FigureWords } from "../words/figures.js";
 import { describeChances, drawHistogram, likely } from "./histogram.js";
 import { shuffle, wholeIn } from "./options.js";
 
@@ -20,7 +19,7 @@ function percent(chance: number, figures: number, isCertain: boolean): string {
   return text === "100" && !isCertain ? "> 99.9%" : `${text}%`;
 }
 
-export function distributionFigure(words: Words, own: FigureWords): Figure<"perfect-memory"> {
+export function distributionFigure(words: StepWords, own: FigureWords): Figure<"perfect-memory"> {
   return {
     needs: "details",
     draw({ details: { distribution, samples }, solution, attributes, seed }, width) {

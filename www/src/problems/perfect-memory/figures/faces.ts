@@ -2,7 +2,7 @@
 
 import { type Area, centre, type Sketch } from "../../../draw/sketch.js";
 import type { Colour } from "../../../draw/theme.js";
-import type { PlayWords } from "../play/words.js";
+import type { PlayWords } from "../en.js";
 import { SYMBOLS, symbolPath } from "./symbols.js";
 
 const TONES = ["orange", "blue", "green", "purple", "red", "teal"] as const;

@@ -7,9 +7,8 @@ import { type Action, Sketch, upTo } from "../../../draw/sketch.js";
 import { mark } from "../../../language/marks.js";
 import { real, whole } from "../../../language/numbers.js";
 import type { Figure } from "../../../player/figure.js";
+import type { FigureWords, StepWords } from "../en.js";
 import { TONES } from "../tones.js";
-import type { Words } from "../words/en.js";
-import type { FigureWords } from "../words/figures.js";
 import { drawCurve } from "./curve.js";
 import { wholeIn } from "./options.js";
 
@@ -21,7 +20,7 @@ function pointAt(pairs: number): CurvePoint {
   return callCore("perfect-memory", (core) => core.curvePoint(pairs));
 }
 
-export function growthFigure(words: Words, own: FigureWords): Figure<"perfect-memory"> {
+export function growthFigure(words: StepWords, own: FigureWords): Figure<"perfect-memory"> {
   return {
     draw({ solution, attributes }, width) {
       const board = (solution.input.rows * solution.input.cols) / 2;

@@ -1,5 +1,5 @@
 import type { Distribution, Sample } from "../../../core/generated/all.js";
-import { axes, type Place } from "../../../draw/plot.js";
+import { axes, type Projection } from "../../../draw/plot.js";
 import type { Sketch } from "../../../draw/sketch.js";
 import { real } from "../../../language/numbers.js";
 
@@ -34,7 +34,7 @@ export function drawHistogram(
   distribution: Distribution,
   labels: [across: string, up: string],
   { sample, score, upTo = 0 }: Extras,
-): Place {
+): Projection {
   const bars = likely(distribution);
   const shown = [...bars.map(([turns]) => turns), ...(score ? [score[0]] : [])];
   const shareOf = (turns: number): number =>

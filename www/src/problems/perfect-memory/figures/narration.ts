@@ -4,7 +4,7 @@ import type { Branch, Branching, TableStep } from "../../../core/generated/all.j
 import { mark } from "../../../language/marks.js";
 import { ratio, real } from "../../../language/numbers.js";
 import type { Narration } from "../../../player/figure.js";
-import type { Words } from "../words/en.js";
+import type { StepWords } from "../en.js";
 
 export type CellStep = Extract<TableStep, { table: unknown }>;
 
@@ -37,7 +37,7 @@ export function chanceFormula({ known, unseen, fresh }: Branching, { outcome, wa
   return `p = ${flips}${mark(outcome, ratio(ways, total))}`;
 }
 
-export function describeBranches(state: Branching, words: Words): string {
+export function describeBranches(state: Branching, words: StepWords): string {
   const branches = state.branches.map(
     ({ outcome, ways, total, turns, rest, known }) =>
       `${words.outcomes[outcome]}, ${ratio(ways, total)}, ${words.turns(turns)}, E(${rest}, ${known})`,
@@ -45,7 +45,7 @@ export function describeBranches(state: Branching, words: Words): string {
   return words.describeState(state.rest, state.known, branches.join("; "));
 }
 
-export function narrateCell(step: CellStep, words: Words): Narration {
+export function narrateCell(step: CellStep, words: StepWords): Narration {
   const name = cellName(stateOf(step));
   if (step.kind === "base")
     return { why: words.base, formula: `${name} = 0`, description: words.emptyBoard, line: "base" };

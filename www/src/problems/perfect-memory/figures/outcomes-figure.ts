@@ -3,13 +3,12 @@
 import { callCore } from "../../../core/api.js";
 import { Sketch } from "../../../draw/sketch.js";
 import { type Figure, ownSteps } from "../../../player/figure.js";
-import type { Words } from "../words/en.js";
-import type { FigureWords } from "../words/figures.js";
+import type { FigureWords, StepWords } from "../en.js";
 import { drawOutcomes, OUTCOMES } from "./branches.js";
 import { chanceFormula, describeBranches, sumFormula } from "./narration.js";
 import { wholeIn } from "./options.js";
 
-export function outcomesFigure(words: Words, own: FigureWords): Figure<"perfect-memory"> {
+export function outcomesFigure(words: StepWords, own: FigureWords): Figure<"perfect-memory"> {
   return {
     needs: "editorial",
     steps: () => ({ ...ownSteps(["idea", 1], ["outcomes", OUTCOMES.length]), usual: 0 }),

@@ -8,15 +8,15 @@ import { type Area, type Sketch, upTo } from "../../../draw/sketch.js";
 import { mark } from "../../../language/marks.js";
 import { real, whole } from "../../../language/numbers.js";
 import type { Narration } from "../../../player/figure.js";
+import type { StepWords } from "../en.js";
 import { TONES } from "../tones.js";
-import type { Words } from "../words/en.js";
 import { drawCurve } from "./curve.js";
 import { drawTree } from "./tree.js";
 
 const ROLES = ["E", "last", "before"] as const;
 
 /** The curve so far, with the values that this step is about picked out. */
-function drawProgress(sketch: Sketch, area: Area, { kind, curve }: RecurrenceStep, words: Words): void {
+function drawProgress(sketch: Sketch, area: Area, { kind, curve }: RecurrenceStep, words: StepWords): void {
   const top = Math.max(2, curve.at(-1)?.pairs ?? 0);
   const place = drawCurve(sketch, area, curve, top, words, kind === "line" || kind === "answer");
   for (const [age, role] of [...ROLES.slice(0, kind === "term" ? 3 : 1).entries()].reverse()) {
@@ -26,7 +26,7 @@ function drawProgress(sketch: Sketch, area: Area, { kind, curve }: RecurrenceSte
 }
 
 /** The editorial's table, of which only the first column is wanted. */
-function drawColumn(sketch: Sketch, area: Area, words: Words): void {
+function drawColumn(sketch: Sketch, area: Area, words: StepWords): void {
   const rows = 7;
   const [across, down] = [Math.min(46, area.w / rows), Math.min(46, (area.h - 24) / rows)];
   const [x, y] = [area.x + (area.w - rows * across) / 2, area.y + 22 + (area.h - 24 - rows * down) / 2];
@@ -77,7 +77,7 @@ function drawFlow(sketch: Sketch, area: Area, curve: CurvePoint[], shares: numbe
   }
 }
 
-function drawGap(sketch: Sketch, area: Area, curve: CurvePoint[], words: Words): void {
+function drawGap(sketch: Sketch, area: Area, curve: CurvePoint[], words: StepWords): void {
   // On a long curve the first gap would flatten all the others.
   const gaps = curve
     .slice((curve.at(-1)?.pairs ?? 0) > 48 ? 1 : 0)
@@ -94,7 +94,7 @@ function drawGap(sketch: Sketch, area: Area, curve: CurvePoint[], words: Words):
     sketch.dot(`gap${pairs}`, place(pairs, gap), gaps.length > 24 ? 2.5 : 4, { fill: "blue", quantity: "E" });
 }
 
-export function recurrenceScene(step: RecurrenceStep, sketch: Sketch, words: Words): Narration {
+export function recurrenceScene(step: RecurrenceStep, sketch: Sketch, words: StepWords): Narration {
   const [plot, side] = sketch.panes(0.52, 0.54);
   const { curve } = step;
   const newest = curve.at(-1) ?? { pairs: 0, value: 0 };

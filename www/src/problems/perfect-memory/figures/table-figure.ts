@@ -4,12 +4,11 @@ import { callCore } from "../../../core/api.js";
 import { type Action, Sketch } from "../../../draw/sketch.js";
 import { whole } from "../../../language/numbers.js";
 import { chapterSteps, type Figure } from "../../../player/figure.js";
-import type { Words } from "../words/en.js";
-import type { FigureWords } from "../words/figures.js";
+import type { FigureWords, StepWords } from "../en.js";
 import { type CellStep, narrateCell, stateOf } from "./narration.js";
 import { drawTable } from "./table.js";
 
-export function tableFigure(words: Words, own: FigureWords): Figure<"perfect-memory"> {
+export function tableFigure(words: StepWords, own: FigureWords): Figure<"perfect-memory"> {
   return {
     needs: "editorial",
     // It opens on the last cell in which all four outcomes can happen.

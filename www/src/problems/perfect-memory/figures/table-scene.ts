@@ -4,15 +4,15 @@ import type { TableStep } from "../../../core/generated/all.js";
 import type { Area, Sketch } from "../../../draw/sketch.js";
 import type { Narration } from "../../../player/figure.js";
 import type { SceneContext } from "../../../player/problem.js";
+import type { StepWords } from "../en.js";
 import { TONES } from "../tones.js";
-import type { Words } from "../words/en.js";
 import { drawBranches, drawOutcomes } from "./branches.js";
 import { drawCards } from "./cards.js";
 import { type CellStep, cellName, chanceFormula, describeBranches, narrateCell, stateOf } from "./narration.js";
 import { drawTable } from "./table.js";
 
 /** Any cell, and the three that it reads: why the table is filled downwards and from the right. */
-function drawStencil(sketch: Sketch, area: Area, words: Words): void {
+function drawStencil(sketch: Sketch, area: Area, words: StepWords): void {
   const [across, h] = [area.w / 4, Math.min(48, area.h / 4)];
   const upper = area.y + area.h / 2 - 1.45 * h;
   const lower = upper + 1.9 * h;
@@ -35,7 +35,7 @@ function drawStencil(sketch: Sketch, area: Area, words: Words): void {
   sketch.text("more", [area.x + area.w - 4, lower - 11], words.moreKnown, { fill: "muted", anchor: "end" });
 }
 
-export function tableScene(step: TableStep, sketch: Sketch, words: Words, context: SceneContext): Narration {
+export function tableScene(step: TableStep, sketch: Sketch, words: StepWords, context: SceneContext): Narration {
   if (step.kind === "idea" || step.kind === "outcome") {
     const { state } = step;
     const branch = step.kind === "outcome" ? state.branches[step.branch] : undefined;

@@ -4,8 +4,8 @@ import { textWidth } from "../../../draw/measure.js";
 import { type Area, centre, type Point, type Sketch } from "../../../draw/sketch.js";
 import { real } from "../../../language/numbers.js";
 import type { SceneContext } from "../../../player/problem.js";
+import type { StepWords } from "../en.js";
 import { TONES } from "../tones.js";
-import type { Words } from "../words/en.js";
 import { drawHeatMap } from "./heat-map.js";
 import { type CellStep, stateOf } from "./narration.js";
 
@@ -16,7 +16,7 @@ export function drawTable(
   sketch: Sketch,
   area: Area,
   step: CellStep,
-  words: Words,
+  words: StepWords,
   context: SceneContext,
   asButtons = false,
 ): void {
@@ -44,7 +44,7 @@ export function drawTable(
   drawCells(sketch, others, step, words, asButtons);
 }
 
-function drawCells(sketch: Sketch, area: Area, step: CellStep, words: Words, asButtons: boolean): void {
+function drawCells(sketch: Sketch, area: Area, step: CellStep, words: StepWords, asButtons: boolean): void {
   const [{ cells, whole }, state] = [step.table, stateOf(step)];
   const rows = [...new Set(cells.map(({ rest }) => rest))];
   const first = Math.min(...cells.map(({ known }) => known));

@@ -7,15 +7,14 @@ import { Sketch } from "../../../draw/sketch.js";
 import { mark } from "../../../language/marks.js";
 import { ratio, real } from "../../../language/numbers.js";
 import { type Figure, ownSteps } from "../../../player/figure.js";
-import type { Words } from "../words/en.js";
-import type { FigureWords } from "../words/figures.js";
+import type { FigureWords, StepWords } from "../en.js";
 import { drawTree, FOOT, HEAD, meanOf, termOf } from "./tree.js";
 
 function treeOf(input: Input): OutcomeTree | null {
   return callCore("perfect-memory", (core) => core.outcomeTree(input));
 }
 
-export function treeFigure(words: Words, own: FigureWords): Figure<"perfect-memory"> {
+export function treeFigure(words: StepWords, own: FigureWords): Figure<"perfect-memory"> {
   return {
     steps: ({ input }) => ownSteps(["games", treeOf(input)?.paths.length ?? 0], ["answer", 1]),
     draw({ input, solution }, width, step) {

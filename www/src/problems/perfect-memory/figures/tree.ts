@@ -3,8 +3,8 @@
 import type { OutcomePath, OutcomeTree } from "../../../core/generated/all.js";
 import { type Area, type Point, type Sketch, upTo } from "../../../draw/sketch.js";
 import { ratio } from "../../../language/numbers.js";
+import type { StepWords } from "../en.js";
 import { TONES } from "../tones.js";
-import type { Words } from "../words/en.js";
 import { faceUp } from "./cards.js";
 import { TALL } from "./symbols.js";
 
@@ -25,7 +25,7 @@ export function meanOf({ deals, paths }: OutcomeTree): string {
 }
 
 /** `focus` is the one game to pick out. */
-export function drawTree(sketch: Sketch, area: Area, tree: OutcomeTree, words: Words, focus?: number): void {
+export function drawTree(sketch: Sketch, area: Area, tree: OutcomeTree, words: StepWords, focus?: number): void {
   const { paths } = tree;
   const columns = Math.max(...paths.map(({ turns }) => turns.length));
   const size = area.w > 440 ? 15 : 12;

@@ -9,12 +9,12 @@ import { real } from "../../../language/numbers.js";
 import type { PanelKind } from "../../../player/controller/controller.js";
 import { flagView, noGameView, panelCss, stats } from "../../../player/views/panel.js";
 import { button } from "../../../player/views/parts.js";
+import type { PlayWords, Words } from "../en.js";
 import { faceName } from "../figures/faces.js";
 import { describeChances, drawHistogram } from "../figures/histogram.js";
 import { faceView } from "./faces.js";
 import { MemoryGame } from "./game.js";
 import css from "./play.css?inline";
-import { PLAY_WORDS, type PlayWords } from "./words.js";
 
 type Id = "perfect-memory";
 /** A card is never narrower than a fingertip, so a long row wraps. */
@@ -80,9 +80,8 @@ function scoresView(distribution: Distribution, turns: number, words: PlayWords)
   return html`<figure>${picture(sketch, describeChances(distribution))}</figure>`;
 }
 
-function view(game: MemoryGame): TemplateResult | undefined {
+function view(game: MemoryGame, { play: words }: Words): TemplateResult | undefined {
   const { controller, distribution } = game;
-  const words = PLAY_WORDS[controller.language];
   const { solution } = controller.input.start;
   const { value: position, error } = game.position ?? {};
   if (!position || !solution) return error && noGameView(controller, error);
@@ -108,7 +107,10 @@ function view(game: MemoryGame): TemplateResult | undefined {
     </div>`;
 }
 
-export default { css: panelCss + css, create: (controller) => new MemoryGame(controller), view } satisfies PanelKind<
-  Id,
-  MemoryGame
->;
+export function play(words: Words): PanelKind<"perfect-memory", MemoryGame> {
+  return {
+    css: panelCss + css,
+    create: (controller) => new MemoryGame(controller),
+    view: (state) => view(state, words),
+  };
+}

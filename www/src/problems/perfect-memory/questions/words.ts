@@ -2,15 +2,15 @@
 
 import { ko as fitted } from "../../../language/korean.js";
 import { mark } from "../../../language/marks.js";
-import { PLAY_WORDS } from "../play/words.js";
-import { turnsOf } from "../words/turns.js";
+import english, { turnsOf } from "../en.js";
+import korean from "../ko.js";
 
 type Reasons = Record<string, string>;
 
 const known = mark("known", "known");
 
 const en = {
-  play: PLAY_WORDS.en,
+  play: english.play,
   turnsOf,
   known: "known",
   unseen: "unseen",
@@ -96,7 +96,7 @@ const en = {
 const knownCard = mark("known", "아는 카드");
 
 const ko: typeof en = {
-  play: PLAY_WORDS.ko,
+  play: korean.play,
   turnsOf: (count) => `${count}턴`,
   known: "아는 카드",
   unseen: "안 본 카드",

@@ -1,0 +1,305 @@
+// The problem's English. Its type says what ko.ts must have.
+
+import type { Preset } from "../../core/generated/all.js";
+import type { ChapterName } from "../../core/types.js";
+import { mark } from "../../language/marks.js";
+import { counted, whole } from "../../language/numbers.js";
+import type { ExerciseWords } from "../../player/exercise.js";
+import type { Article, ErrorWords } from "../../player/problem.js";
+
+const stretch = (value: number): string => mark("stretch", value);
+
+const steps = {
+  labels: { strings: "Strings", chord: "Chord" },
+  answerLabel: "Least stretch (contest)",
+  chapters: {
+    idea: "The idea",
+    choices: "The choices",
+    search: "Trying them all",
+    refinement: "Trying fewer",
+    windows: "Sliding a window",
+    matching: "Matching",
+    answer: "The answer",
+  } satisfies Record<ChapterName<"guitar-chords">, string>,
+  understood: (strings: string, notes: string): string => `strings ${strings}; notes ${notes}`,
+  evidence: (frets: number): string => (frets === 0 ? "every string is open" : frets === 1 ? "fret" : "frets"),
+
+  string: (number: number, note: string): string => `string ${number} (${note})`,
+  stretch: "stretch",
+  width: "width",
+  mustSound: "Notes to play",
+  best: "Best so far",
+  tried: (count: number, total: number): string => `${whole(count)} of ${whole(total)} tried`,
+  triedSoFar: "tried",
+  sounding: "notes played",
+  perString: "Choices on each string",
+  everyOctave: "notes and octaves",
+  refined: "notes, then the lowest fret",
+  notes: "notes",
+  strings: "strings",
+
+  idea: "Only the marked frets play a chord note. A finger, or the whole hand, plays the same notes 12 frets lower, so frets 0 to 23 always hold a best fingering.",
+  choices: (string: string, notes: number): string =>
+    `On ${string}, each chord note occurs twice, so multiply the number of combinations by its ${mark("frets", `${2 * notes} choices`)}.`,
+  incomplete: (frets: string, notes: string): string =>
+    `With frets ${frets}, no string plays ${mark("missing", notes)}, so this combination is not the chord.`,
+  firstFound: (value: number): string =>
+    `This is the first combination that plays every chord note. Its stretch, over the pressed frets only, is ${stretch(value)}: the ${mark("best", "best so far")}.`,
+  better: (value: number, best: number): string =>
+    `Every chord note is played, and a stretch of ${stretch(value)} is less than ${mark("best", best)}, so this is the new best.`,
+  noBetter: (frets: string, value: number, best: number): string =>
+    `With frets ${frets}, every chord note is played, but a stretch of ${stretch(value)} is no less than ${mark("best", best)}.`,
+  skipped: (incomplete: number, noBetter: number): string =>
+    noBetter === 0
+      ? `The next ${whole(incomplete)} combinations all ${mark("missing", "miss a note")}.`
+      : incomplete === 0
+        ? `None of the next ${whole(noBetter)} combinations beats the ${mark("best", "best so far")}.`
+        : `The next ${whole(incomplete + noBetter)} combinations change nothing: ${mark("missing", `${whole(incomplete)} with a note missing`)}, and ${whole(noBetter)} no better than the ${mark("best", "best so far")}.`,
+  refinement:
+    "We can try fewer. Choose each string’s note, and then the string pressed lowest. The others stay open if they can, or take their first fret from there up.",
+  lowest: (string: string, value: number): string =>
+    `If ${string} is pressed lowest, any finger below it must move up 12 frets, and the stretch is ${stretch(value)}.`,
+
+  windowIdea: `The fingers of a fingering with stretch w lie in a ${mark("window", "window")} of w frets in a row. So try windows, narrowest first, and ask of each whether the chord fits in it.`,
+  openOnly: "Open strings alone",
+  frets: (from: number, to: number): string => (from === to ? `Fret ${from}` : `Frets ${from} to ${to}`),
+  silent: (string: string): string =>
+    `${mark("missing", string)} has no chord note here, and no string may be left out.`,
+  unreachable: (note: string): string => `no string can play ${mark("missing", note)} here.`,
+  crowded: (notes: string, strings: number): string =>
+    `The notes ${mark("missing", notes)} need a string each, but only ${strings === 1 ? "one string" : `${strings} strings`} can play any of them here.`,
+  fits: "the chord fits. Every string can play a chord note, and each note can be given a different string.",
+  narrowest: `No narrower ${mark("window", "window")} works.`,
+  seat: (note: string, string: string): string =>
+    `${mark("frets", note)} takes ${string}, which can play it and has no note yet.`,
+  reseat: (note: string, string: string, moved: string): string =>
+    `Every string that can play ${mark("frets", note)} is taken. Moving ${moved} frees ${string} for ${note}, and such a chain of moves is called an ${mark("path", "augmenting path")}.`,
+  fill: "Every chord note now has a string. The strings left over may repeat any chord note that they can play.",
+  answer: (value: number): string =>
+    value === 0
+      ? `The open strings already play the chord. Nothing is pressed, so the stretch is ${stretch(0)}.`
+      : `This fingering plays the whole chord within ${mark("stretch", counted(value, "fret"))}, and no fingering needs fewer.`,
+
+  describeNeck: (notes: string): string => `A fretboard with ${notes} marked on every string.`,
+  describeFingering: (frets: string, notes: string): string =>
+    `A fretboard with frets ${frets} held, sounding ${notes}.`,
+  describeWindow: (reach: string): string => `A window on a fretboard. What each string can play: ${reach}.`,
+};
+
+const figures = {
+  bestFingering: (stretch: number): string =>
+    stretch === 0
+      ? `Each circle is a note of the chord. The ${mark("frets", "open strings")} already play it, so no finger is needed. Press frets to try another way.`
+      : `Each circle is a note of the chord. The ${mark("frets", "filled ones")} play it within ${mark("stretch", counted(stretch, "fret"))}, the least possible. Press frets to try another way.`,
+  easyShape: `Each circle is a note of the chord. The ${mark("frets", "filled ones")} are a shape that a hand can hold. Press frets to try another, or an open string to mute it.`,
+  showShape: "Show an easy shape",
+
+  fret: "Fret",
+  hearNote: "Hear it",
+  unpressed: (note: string, pitch: number): string =>
+    `The string is open, so it plays its own note, ${mark("frets", note)}, which is number ${pitch}. Press a fret to move round the clock.`,
+  pressed: (fret: number, open: string, note: string): string =>
+    `Fret ${fret} moves ${mark("walk", counted(fret, "step"))} clockwise from ${open}, and lands on ${mark("frets", note)}.`,
+  lap: "Twelve of the steps make a full circle.",
+  describeClock: (open: string, fret: number, note: string): string =>
+    `The twelve notes on a clock. On a string tuned to ${open}, fret ${fret} plays ${note}.`,
+
+  octaves: `A dashed circle plays the same note as the ${mark("frets", "filled one")} on its string, 12 frets away. Press it to move there, and watch the ${mark("stretch", "stretch")}.`,
+  handDown: "All down 12",
+  handUp: "All up 12",
+
+  firstFret: "First fret",
+  width: "Width",
+  narrower: "A narrower window works too. Can you find it?",
+  badWindow: "Write the window as frets from 1 to 23, at most 12 wide, such as 5-7. Write 0 for open strings alone.",
+  tooManyStrings: (most: number): string => `This figure has room for up to ${most} strings.`,
+
+  orOpen: (frets: string): string => `${frets}, or open`,
+  graph: `A line joins a note to each string that can play it, open or inside the ${mark("window", "window")}. A string plays one note at a time, so each note needs a different string.`,
+  matched: (hasSpare: boolean): string =>
+    `Each note is ${mark("frets", "paired")} with a different string, so the chord fits in this ${mark("window", "window")}.${hasSpare ? " A string left over repeats any chord note that it can play." : ""}`,
+  paired: "notes paired",
+  shortage: (notes: number, strings: number): string =>
+    `${mark("missing", counted(notes, "note"))} > ${mark("missing", counted(strings, "string"))}`,
+  silence: (string: number): string => `chord notes on ${mark("missing", `string ${string}`)} = 0`,
+  describeMatching: (window: string, pairs: string): string =>
+    `Notes joined to the strings that can play them. ${window}. Pairs: ${pairs || "none"}.`,
+
+  diagram: `The upright lines are strings. Press each ${mark("frets", "dot")} with the finger that it numbers: 1 is the index finger. Play a string marked ○ open, and skip one marked ×.`,
+  hear: (chord: string): string => `Hear ${chord}`,
+  nextShape: "Another shape",
+  describeDiagram: (chord: string, frets: string, notes: string): string =>
+    `A chord diagram for ${chord}: frets ${frets}, sounding ${notes || "nothing"}.`,
+};
+
+const play = {
+  tuning: "Tuning",
+  otherTuning: "Other tuning",
+  tunings: {
+    standard: "Guitar, standard",
+    "drop D": "Drop D",
+    DADGAD: "DADGAD",
+    "open G": "Open G",
+    "open D": "Open D",
+    "half-step down": "Half-step down",
+    "seven-string": "Seven-string",
+    bass: "Bass",
+    ukulele: "Ukulele",
+    "baritone ukulele": "Baritone ukulele",
+    mandolin: "Mandolin",
+    banjo: "Banjo",
+  } satisfies Record<Preset["name"], string>,
+  leftHanded: "Left-handed",
+  hints: "Mark chord notes",
+  strum: "Strum",
+  clear: "Clear",
+  reveal: "Show a best fingering",
+  string: (number: number, note: string): string => `String ${number}, ${note}`,
+  fret: (fret: number, note?: string): string => (fret === 0 ? "Open" : `Fret ${fret}`) + (note ? `, ${note}` : ""),
+  sounding: "Sounding",
+  stretch: "Your stretch",
+  least: "Least",
+  strays: (notes: string): string => `Not in the chord: ${notes}.`,
+  missing: (notes: string): string => `Still missing: ${notes}.`,
+  judgedBy: "Rules",
+  rules: { contest: "Contest rules", guitar: "Real guitar" },
+  about: {
+    contest:
+      "Every string is played. Find the least stretch. Muting (silencing) a string switches the rules to Real guitar.",
+    guitar:
+      "You may mute strings and use a capo, a clamp across one fret. Four fingers must be able to hold the shape, and its stretch is not scored.",
+  },
+  noContest:
+    "This chord has more notes than there are strings, so the contest has no answer for it. A real player leaves some notes out.",
+  mute: (string: string): string => `Mute: ${string}`,
+  muteColumn: "mute",
+  onFret: (fret: number): string => `fret ${fret}`,
+  goals: {
+    contest: "Press frets until every string plays a chord note and no chord note is missing.",
+    guitar: "Press frets and mute strings until the chord sounds, or choose a shape below.",
+  },
+  wrongBass: (note: string): string => `The notes are right, but the lowest one should be ${note}.`,
+  unplayable: "That is the chord, but four fingers cannot hold it within four frets.",
+  playable: "✓ That is the chord, and a hand can hold it.",
+  omitted: (notes: string): string => `It leaves out ${notes}, as players often do.`,
+  capoPastLast: (capo: number, last: number): string =>
+    `The capo is on fret ${capo}, but shapes may only go up to fret ${last}. Choose a higher “Up to fret”, or a lower capo.`,
+  wider: (least: number): string => `That is the chord. Can you hold it with a stretch of ${least}?`,
+  notLeast: "That is the chord. Can you hold it with less stretch?",
+  best: "✓ That is the chord, and no fingering has less stretch.",
+  shapes: "Shapes for a real guitar",
+  shapesNote: "The most comfortable come first. Press one to put it on the neck and hear it.",
+  capo: "Capo",
+  noCapo: "No capo",
+  capoAt: (fret: number): string => `Capo ${fret}`,
+  fromCapo: "Frets count from the capo.",
+  lastFret: "Last fret",
+  upTo: (fret: number): string => `Up to fret ${fret}`,
+  shape: (frets: string, fingers: string): string => `Frets ${frets}, fingers ${fingers}`,
+};
+
+const position = {
+  yours: "Yours",
+  best: "A best one",
+  notTheChord: (least: number): string =>
+    `Your fingering is not the chord yet. The least stretch that plays it is ${least}.`,
+  wider: (stretch: number, least: number): string =>
+    `Your fingering has a stretch of ${stretch}. The least is ${least}.`,
+  equal: (least: number): string => `Your fingering has the least stretch there is: ${least}.`,
+  guitar:
+    "You played by a real guitar’s rules. The walk-through answers the contest’s question instead, where every string is played and there is no capo. Both diagrams count frets from the start of the neck.",
+};
+
+const details = {
+  title: (count: string, stretch: number): string =>
+    `${count} ${count === "1" ? "fingering has" : "fingerings have"} a stretch of ${stretch}`,
+  first: (shown: number): string => `These are the first ${shown}. `,
+  note: "The same fingering 12 frets higher is not counted again. The contest does not ask whether a hand can hold these. The Play tab shows shapes that a real hand can hold.",
+  frets: (frets: string): string => `Frets ${frets}`,
+};
+
+const article: Article<"guitar-chords"> = {
+  topic: "Brute force, bipartite matching",
+  titles: {
+    figures: {
+      fretboard: "The fretboard",
+      window: "A window of frets",
+      matching: "Notes paired with strings",
+      diagram: "Chord diagram",
+      clock: "Clock of notes",
+      octaves: "Moving by octaves",
+      search: "Trying every fingering",
+    },
+    questions: {
+      note: "Name the note",
+      stretch: "Measure a stretch",
+      octave: "Move one finger",
+      count: "Count the choices",
+      fits: "Does the chord fit?",
+      reseat: "Make room for a note",
+    },
+  },
+  tagline: "Play a chord with your fingers as close together as possible.",
+  statement: [
+    "There are twelve notes: C, C♯, D, D♯, E, F, F♯, G, G♯, A, A♯ and B. After B comes C again. A guitar string that is not pressed is “open”, and plays its own note. Pressed at position k, called fret k, it plays the note k places later. k may be 1, 2, 3 and so on without end.",
+    "A chord is a set of notes. A fingering chooses a fret, or open, for every string. It plays the chord if every string plays a note of the chord, and every note of the chord is played.",
+    "A fingering’s stretch is its highest pressed fret minus its lowest pressed fret, plus 1. Open strings do not count, and with every string open the stretch is 0. Given each string’s open note and a chord, find the least stretch that plays the chord.",
+  ],
+  methods: {
+    editorial: {
+      how: "Tries every combination of frets 0 to 23 that play chord notes.",
+      work: (count) => counted(count, "combination"),
+    },
+    fast: {
+      how: "Finds the narrowest window of frets that the chord fits in.",
+      work: (count) => counted(count, "window"),
+    },
+  },
+  pitfall: (kind) =>
+    ({
+      "one-octave": {
+        title: "Trying only frets 0 to 11",
+        why: "The best fingering may have fingers on both sides of fret 12. Frets 1 and 13 play the same note, but only 13 is close to 11.",
+      },
+      "open-as-zero": {
+        title: "Counting an open string as fret 0",
+        why: "No finger holds an open string, so it adds nothing to the stretch, wherever the hand is.",
+      },
+      "no-coverage": {
+        title: "Not checking that every note is played",
+        why: "Even if every string plays a chord note, some note of the chord may be missing.",
+      },
+    })[kind],
+};
+
+const exercise: ExerciseWords = {
+  task: "`strings` has each string’s open note, and `chord` has the chord’s notes. Return the least stretch, which is 0 if no fret need be pressed.",
+  stdin: "A test is two lines: the strings’ notes, and then the chord’s, with spaces between them.",
+  constraints: [
+    "There are 1 to 6 strings. Several may have the same open note.",
+    "The chord has at least 1 note, and no more notes than there are strings. They are all different.",
+    "Each note is written as one of `C` `C#` `D` `D#` `E` `F` `F#` `G` `G#` `A` `A#` `B`.",
+  ],
+  notes: [
+    "Frets 0 2 2 1 0 0 sound E B E G# B E. The pressed frets run from 1 to 2, which is a stretch of 2.",
+    "Frets 0 3 2 0 1 0 sound E C E G C E, with a stretch of 3.",
+    "The open strings already sound the chord, so nothing is pressed.",
+    "Fret 11 of the E string sounds D#, and fret 13 of the F string sounds F#.",
+  ],
+  hints: [
+    "Number the notes from 0 to 11. Which note does a string sound at fret k? Turn that round: at which frets does it sound a given note?",
+    "A note comes back every 12 frets, so a hand far up the neck can move down by 12 and sound the same. How far up must you look? The last sample shows that fret 12 is not far enough.",
+    "Frets 0 to 23 are enough. There each string has two frets for each note of the chord. Count the ways to choose one for every string, at the largest input. Could a computer try them all?",
+    "There are at most 12⁶ ways, about 3 million. Choose a fret for each string in turn, by recursion. Skip a choice that leaves a note of the chord out, and measure the others from the lowest pressed fret to the highest, ignoring open strings. To go faster, give up on a choice as soon as it is as wide as the best so far.",
+  ],
+};
+
+const words = { steps, figures, play, position, details, article, exercise };
+
+/** The English errors are the core's own. */
+export type Words = typeof words & { errors?: ErrorWords };
+export type StepWords = typeof steps;
+export type PlayWords = typeof play;
+/** The figures' own words, with those of the walk-through and of Play. */
+export type FigureWords = typeof figures & { steps: StepWords; play: PlayWords };
+export default words;
