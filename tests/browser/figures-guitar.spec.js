@@ -156,7 +156,7 @@ test("clock walks round with the fret, and octaves moves fingers without changin
   await expect(widget.getByRole("img")).toHaveAccessibleName(/frets 11 13 held, sounding D♯ F♯/);
 });
 
-test("diagram fetches its sound only when pressed, and offers other shapes", async ({ page, post, host }) => {
+test("diagram sounds when pressed, and offers other shapes", async ({ page, post }) => {
   await page.addInitScript(() => {
     window.strums = 0;
     AudioBufferSourceNode.prototype.start = () => window.strums++;
