@@ -75,7 +75,7 @@ proptest! {
     #[test]
     fn each_strips_replies_are_those_of_the_editorials_table(board in boards(6, 6)) {
         let found = strip_replies(&board).unwrap();
-        let set = |replies: &[upsolve::problems::little_squares::Reply]| -> BTreeSet<_> {
+        let set = |replies: &[upsolve::problems::little_squares::StripMove]| -> BTreeSet<_> {
             replies.iter().map(|reply| (reply.played.row, reply.played.col, reply.played.size, reply.value)).collect()
         };
         for step in steps::<LittleSquares>(&board, Method::Editorial) {

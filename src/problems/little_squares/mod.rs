@@ -21,7 +21,7 @@ pub use play::{CellState, Choice, Match, MatchState, Opponent, Player, Position,
 use solve::{GrundyValues, editorial, fast};
 pub use solve::{PERIOD, PERIOD_FROM, Piece, run_value};
 pub use study::{Details, PitfallKind};
-pub use trace::{Reply, Split, Step, is_drawable};
+pub use trace::{Split, Step, StripMove, is_drawable};
 
 use crate::job::finish;
 use crate::text::RawInput;

@@ -63,7 +63,7 @@ pub fn play_nim(input: &JsValue, heaps: &JsValue, moves: &JsValue) -> Result<JsV
 }
 
 /// See [`little_squares::strip_replies`].
-#[wasm_bindgen(js_name = stripReplies, unchecked_return_type = "Reply[][]")]
+#[wasm_bindgen(js_name = stripReplies, unchecked_return_type = "StripMove[][]")]
 pub fn strip_replies(input: &JsValue) -> Result<JsValue> {
     Ok(to_js(&little_squares::strip_replies(&LittleSquares::read(&raw(input)?)?)?))
 }

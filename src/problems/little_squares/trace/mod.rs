@@ -2,7 +2,7 @@
 
 mod step;
 
-pub use step::{Reply, Split, Step};
+pub use step::{Split, Step, StripMove};
 
 use super::board::Strip;
 use super::editorial::Table;
@@ -100,10 +100,10 @@ pub(crate) fn fast(board: &Board) -> Trace<Step, Chapter> {
     with_ending(trace, solution)
 }
 
-pub(super) fn replies(grundy: &dyn GrundyValues, strip: Strip) -> Vec<Reply> {
+pub(super) fn replies(grundy: &dyn GrundyValues, strip: Strip) -> Vec<StripMove> {
     let mut replies = Vec::new();
     grundy.moves(strip, &mut |played, value| {
-        replies.push(Reply { played, value });
+        replies.push(StripMove { played, value });
         false
     });
     replies

@@ -24,7 +24,7 @@ pub enum Step {
         /// The sample strip, as a board of two rows.
         input: Board,
         /// Every move in the strip, with the value that it leaves.
-        replies: Vec<Reply>,
+        replies: Vec<StripMove>,
         /// The least value that no reply has, which is called their mex.
         value: u8,
     },
@@ -46,7 +46,7 @@ pub enum Step {
         /// The strip's index, from 0 at the top.
         strip: usize,
         /// Every move in the strip, with the value that it leaves.
-        replies: Vec<Reply>,
+        replies: Vec<StripMove>,
     },
     /// The strip's value, the last of `values`, is the least that no reply has.
     Mex {
@@ -57,7 +57,7 @@ pub enum Step {
         /// The strip's index, from 0 at the top.
         strip: usize,
         /// Every move in the strip, with the value that it leaves.
-        replies: Vec<Reply>,
+        replies: Vec<StripMove>,
     },
 
     /// Strips come apart again, into runs and loose cells.
@@ -139,7 +139,7 @@ pub enum Step {
 /// A move in a strip, and the strip's value after it.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub struct Reply {
+pub struct StripMove {
     /// The square that it fills.
     pub played: Move,
     /// The strip's Grundy value afterwards.
