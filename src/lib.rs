@@ -57,7 +57,7 @@ pub use game::Game;
 pub use job::{Job, Meter};
 pub use judge::Judge;
 pub use problem::{Answer, Method, Problem};
-pub use quiz::{Ask, Feedback, Question, Quiz, Reply};
+pub use quiz::{Ask, Question, Quiz, Quotient, Reply};
 pub use random::Random;
 pub use study::{Divergence, Pitfall, Study};
 pub use trace::{Chapter, Outline, Steps, Trace};

@@ -2,55 +2,59 @@
 
 use std::collections::BTreeSet;
 
-use upsolve::problems::guitar_chords::{GuitarChords, GuitarInput, Note};
-use upsolve::{Question, Quiz, Reply};
+use upsolve::problems::guitar_chords::questions::{
+    Fit, GuitarChordsQuestion, OctaveReason, ReseatReason, Walk,
+};
+use upsolve::problems::guitar_chords::{FretWindow, GuitarChords, GuitarInput, Note};
+use upsolve::{Question, Reply};
 
-type Asked = Question<GuitarInput>;
-
-/// Many questions of one kind. Each has different replies, of which one is right.
-fn asked(name: &str) -> Vec<Asked> {
-    let all: Vec<_> = (0..150).map(|seed| GuitarChords::question(name, seed).unwrap()).collect();
+/// Checks that each question has replies with different labels, of which one is right.
+fn checked<F, V, R, L: Ord>(
+    all: Vec<Question<F, V, R>>,
+    label: impl Fn(&V) -> L,
+) -> Vec<Question<F, V, R>> {
     for Question { replies, .. } in &all {
-        let firsts: BTreeSet<_> =
-            replies.iter().map(|r| whole(&r.values).first().copied()).collect();
-        assert_eq!(firsts.len(), replies.len());
-        assert_eq!(replies.iter().filter(|reply| reply.feedback.is_right).count(), 1);
+        let labels: BTreeSet<_> = replies.iter().map(|reply| label(&reply.value)).collect();
+        assert_eq!(labels.len(), replies.len());
+        assert_eq!(replies.iter().filter(|reply| reply.is_right()).count(), 1);
     }
     let places: BTreeSet<_> =
-        all.iter().map(|one| one.replies.iter().position(|r| r.feedback.is_right)).collect();
+        all.iter().map(|one| one.replies.iter().position(Reply::is_right)).collect();
     assert!(places.len() > 1, "the right reply is always in one place");
     all
 }
 
-fn whole(values: &[f64]) -> Vec<i32> {
-    values.iter().map(|&value| value as i32).collect()
+/// Many questions of one kind.
+macro_rules! asked {
+    ($name:literal, $kind:ident) => {
+        crate::questions!(GuitarChords, $name, GuitarChordsQuestion::$kind, 150)
+    };
 }
 
-fn right(question: &Asked) -> &Reply {
-    question.replies.iter().find(|reply| reply.feedback.is_right).unwrap()
+fn right<V, R>(replies: &[Reply<V, R>]) -> &V {
+    &replies.iter().find(|reply| reply.is_right()).unwrap().value
 }
 
-fn stretch(frets: &[i32]) -> i32 {
-    let has_finger = |from: i32, to: i32| frets.iter().any(|fret| (from..=to).contains(fret));
-    (1..40).filter(|&fret| has_finger(1, fret) && has_finger(fret, 40)).count() as i32
+fn stretch(frets: &[u8]) -> u8 {
+    let has_finger = |from: u8, to: u8| frets.iter().any(|fret| (from..=to).contains(fret));
+    (1..40).filter(|&fret| has_finger(1, fret) && has_finger(fret, 40)).count() as u8
 }
 
 /// The chord, and the chord notes that each string plays on `frets`, with repeats.
-fn reach(question: &Asked, frets: &[i32]) -> (Vec<i32>, Vec<Vec<i32>>) {
-    let input = question.input.as_ref().unwrap();
-    let pitches = |notes: &[Note]| notes.iter().map(|n| i32::from(n.pitch())).collect::<Vec<_>>();
+fn reach(input: &GuitarInput, frets: &[u8]) -> (Vec<u8>, Vec<Vec<u8>>) {
+    let pitches = |notes: &[Note]| notes.iter().map(|n| n.pitch()).collect::<Vec<_>>();
     let chord = pitches(input.chord().notes());
     let on =
-        |open: &i32| frets.iter().map(|f| (open + f) % 12).filter(|n| chord.contains(n)).collect();
+        |open: &u8| frets.iter().map(|f| (open + f) % 12).filter(|n| chord.contains(n)).collect();
     let reach = pitches(input.strings()).iter().map(on).collect();
     (chord, reach)
 }
 
-fn window(facts: &[i32]) -> Vec<i32> {
-    (facts[0]..facts[0] + facts[1]).chain([0]).collect()
+fn frets_in(FretWindow { start, width }: FretWindow) -> Vec<u8> {
+    (start..start + width).chain([0]).collect()
 }
 
-fn combinations(reach: &[Vec<i32>]) -> Vec<Vec<i32>> {
+fn combinations(reach: &[Vec<u8>]) -> Vec<Vec<u8>> {
     reach.iter().fold(vec![vec![]], |all, notes| {
         notes.iter().flat_map(|&n| all.iter().map(move |held| [held, &[n][..]].concat())).collect()
     })
@@ -58,37 +62,34 @@ fn combinations(reach: &[Vec<i32>]) -> Vec<Vec<i32>> {
 
 #[test]
 fn each_note_on_offer_is_where_its_walk_ends() {
-    for question in asked("note") {
-        assert_eq!(right(&question).feedback.evidence, question.facts);
-        for Reply { values, feedback } in &question.replies {
-            let walk = whole(&feedback.evidence);
-            let end = (0..walk[1].abs()).fold(walk[0], |at, _| (at + 12 + walk[1].signum()) % 12);
-            assert_eq!(whole(values), [end]);
+    for Question { facts, replies } in checked(asked!("note", Note), |walk| walk.to) {
+        assert_eq!((right(&replies).from, right(&replies).steps), (facts.open, facts.fret as i8));
+        for Reply { value: Walk { from, steps, to }, .. } in replies {
+            let end = (0..steps.abs()).fold(from as i8, |at, _| (at + 12 + steps.signum()) % 12);
+            assert_eq!(to as i8, end);
         }
     }
 }
 
 #[test]
 fn the_stretch_counts_the_frets_under_the_hand() {
-    for question in asked("stretch") {
-        let frets = whole(&question.facts);
-        assert!(frets.contains(&0));
-        assert_eq!(whole(&right(&question).values), [stretch(&frets)]);
+    for Question { facts, replies } in checked(asked!("stretch", Stretch), |&stretch| stretch) {
+        assert!(facts.frets.contains(&0));
+        assert_eq!(*right(&replies), stretch(&facts.frets));
     }
 }
 
 #[test]
 fn the_right_octave_beats_every_other() {
-    for question in asked("octave") {
-        let frets = &whole(&question.facts)[..3];
-        let best = right(&question).feedback.evidence[3];
-        for Reply { values, feedback } in &question.replies {
-            let lift = |&fret: &i32| fret + if whole(values) == [fret] { 12 } else { 0 };
-            let after: Vec<i32> = frets.iter().map(lift).collect();
-            assert_eq!(whole(&feedback.evidence), [&after[..], &[stretch(&after)]].concat());
-            assert!(feedback.is_right || feedback.evidence[3] > best);
-            if feedback.reason == "overshoots" || feedback.reason == "not-lowest" {
-                assert!(stretch(&after) > stretch(frets));
+    for Question { facts, replies } in checked(asked!("octave", Octave), |lift| lift.fret) {
+        let best = right(&replies).after.stretch;
+        for Reply { value, reason } in replies {
+            let after =
+                facts.frets.map(|fret| fret + if value.fret == Some(fret) { 12 } else { 0 });
+            assert_eq!((value.after.frets, value.after.stretch), (after, stretch(&after)));
+            assert!(reason.is_none() || value.after.stretch > best);
+            if let Some(OctaveReason::Overshoots | OctaveReason::NotLowest) = reason {
+                assert!(stretch(&after) > stretch(&facts.frets));
             }
         }
     }
@@ -96,45 +97,52 @@ fn the_right_octave_beats_every_other() {
 
 #[test]
 fn the_count_is_that_of_the_combinations_listed() {
-    for question in asked("count") {
-        let (_, reach) = reach(&question, &(0..24).collect::<Vec<_>>());
-        assert_eq!(right(&question).values[0] as usize, combinations(&reach).len());
+    for Question { facts, replies } in checked(asked!("count", Count), |count| count.total) {
+        let (_, reach) = reach(&facts, &(0..24).collect::<Vec<_>>());
+        assert_eq!(right(&replies).total as usize, combinations(&reach).len());
     }
 }
 
 #[test]
 fn a_window_fits_or_has_the_one_fault_named() {
     let mut seen = BTreeSet::new();
-    for question in asked("fits") {
-        let (chord, reach) = reach(&question, &window(&whole(&question.facts)));
-        let has_all = |notes: &Vec<i32>| chord.iter().all(|note| notes.contains(note));
+    for Question { facts, replies } in checked(asked!("fits", Fits), |&fit| fit as u8) {
+        let (chord, reach) = reach(&facts.input, &frets_in(facts.window));
+        let has_all = |notes: &Vec<u8>| chord.iter().all(|note| notes.contains(note));
         let fits = combinations(&reach).iter().any(has_all);
         let (silent, missing) = (reach.iter().any(Vec::is_empty), !has_all(&reach.concat()));
-        let truths = [fits, silent, missing, !fits && !silent && !missing];
-        assert!(question.replies.iter().map(|reply| reply.feedback.is_right).eq(truths));
-        seen.insert(truths);
+        let truths = [
+            (Fit::Yes, fits),
+            (Fit::SilentString, silent),
+            (Fit::MissingNote, missing),
+            (Fit::Crowded, !fits && !silent && !missing),
+        ];
+        assert!(replies.iter().map(|reply| (reply.value, reply.is_right())).eq(truths));
+        seen.insert(*right(&replies) as u8);
     }
     assert_eq!(seen.len(), 4);
 }
 
 #[test]
 fn only_the_right_note_makes_room() {
-    for question in asked("reseat") {
-        let facts = whole(&question.facts);
-        let ((chord, reach), seats) = (reach(&question, &window(&facts)), &facts[2..]);
+    type Seats = [Option<u8>; 4];
+    for Question { facts, replies } in checked(asked!("reseat", Reseat), |moved| moved.pitch) {
+        let (chord, reach) = reach(&facts.input, &frets_in(facts.window));
+        let (seats, stuck) = (facts.seats, Some(chord[3]));
         let is_legal =
-            |seats: &[i32]| seats.iter().zip(&reach).all(|(n, r)| *n == 12 || r.contains(n));
-        let with = |seats: &[i32], old, new| -> Vec<i32> {
-            seats.iter().map(|&note| if note == old { new } else { note }).collect()
-        };
-        assert!(is_legal(seats) && !is_legal(&with(seats, 12, chord[3])));
-        for Reply { values, feedback } in &question.replies {
-            let note = values[0] as i32;
-            let done = with(&with(seats, note, chord[3]), 12, note);
-            assert_eq!(feedback.is_right, is_legal(&done));
-            assert_eq!(feedback.reason == "cannot-move", !is_legal(&with(seats, 12, note)));
-            assert_eq!(whole(&feedback.evidence) == done, feedback.is_right);
-            assert!(is_legal(&whole(&feedback.evidence)));
+            |seats: Seats| seats.iter().zip(&reach).all(|(n, r)| n.is_none_or(|n| r.contains(&n)));
+        let with = |seats: Seats, old, new| seats.map(|note| if note == old { new } else { note });
+        assert!(is_legal(seats) && !is_legal(with(seats, None, stuck)));
+        for Reply { value, reason } in replies {
+            let note = Some(value.pitch);
+            let done = with(with(seats, note, stuck), None, note);
+            assert_eq!(reason.is_none(), is_legal(done));
+            assert_eq!(
+                reason == Some(ReseatReason::CannotMove),
+                !is_legal(with(seats, None, note))
+            );
+            assert_eq!(value.seats == done, reason.is_none());
+            assert!(is_legal(value.seats));
         }
     }
 }

@@ -48,3 +48,16 @@ fn cause_of<T>(result: Result<T>) -> Cause {
 fn steps<P: Problem>(input: &P::Input, method: Method) -> Vec<P::Step> {
     P::trace(input, method).unwrap().iter().collect()
 }
+
+/// The questions called `$name` for the first `$seeds` seeds, taken out of their variant `$kind`.
+macro_rules! questions {
+    ($problem:ty, $name:literal, $kind:path, $seeds:expr) => {
+        Vec::from_iter((0..$seeds).map(|seed| {
+            match <$problem as upsolve::Quiz>::question($name, seed) {
+                Some($kind(question)) => question,
+                other => panic!("{} gave {other:?}", $name),
+            }
+        }))
+    };
+}
+use questions;

@@ -1,9 +1,13 @@
 //! LittleSquares' questions, against searches that know nothing of pieces or XOR.
 
 use std::collections::{BTreeSet, HashMap};
+use std::fmt::Debug;
 
-use upsolve::problems::little_squares::{Board, LittleSquares};
-use upsolve::{Question, Quiz, Reply};
+use upsolve::problems::little_squares::questions::{
+    CountedMove, HeapsReason, LittleSquaresQuestion, MexReason, MoveReason, PiecesReason,
+};
+use upsolve::problems::little_squares::{Board, LittleSquares, Move, Take, Winner};
+use upsolve::{Question, Reply};
 
 use crate::squares_figures::wins_nim;
 
@@ -22,24 +26,24 @@ impl Search {
         let (width, cells) = (board.width(), board.rows().collect::<String>());
         let mut search = Self { width, moves: Vec::new(), known: HashMap::new() };
         for (row, col) in (0..cells.len()).map(|at| (at / width, at % width)) {
-            search.moves.push(search.square(&[row as f64, col as f64, 1.0]));
+            search.moves.push(search.square(Move { row, col, size: 1 }));
             if row % 2 == 0 && col + 1 < width {
-                search.moves.push(search.square(&[row as f64, col as f64, 2.0]));
+                search.moves.push(search.square(Move { row, col, size: 2 }));
             }
         }
         (search, cells.match_indices('.').map(|(at, _)| 1 << at).sum())
     }
 
-    fn square(&self, played: &[f64]) -> u32 {
-        let shape = if played[2] == 1.0 { 1 } else { 0b11 | 0b11 << self.width };
-        shape << (played[0] as usize * self.width + played[1] as usize)
+    fn square(&self, Move { row, col, size }: Move) -> u32 {
+        let shape = if size == 1 { 1 } else { 0b11 | 0b11 << self.width };
+        shape << (row * self.width + col)
     }
 
     /// Plays a move, and checks that it is legal and leaves as many cells as it says.
-    fn after(&self, empty: u32, played: &[f64]) -> u32 {
+    fn after(&self, empty: u32, CountedMove { played, left }: CountedMove) -> u32 {
         let square = self.square(played);
         assert!(self.moves.contains(&square) && empty & square == square);
-        assert_eq!(f64::from((empty ^ square).count_ones()), played[3]);
+        assert_eq!((empty ^ square).count_ones() as usize, left);
         empty ^ square
     }
 
@@ -61,44 +65,55 @@ impl Search {
     }
 }
 
-/// Each has distinct replies, both right and wrong, and they are not all one question.
-fn questions(name: &str, seeds: u32) -> Vec<Question<Board>> {
-    let all: Vec<_> = (0..seeds).map(|seed| LittleSquares::question(name, seed).unwrap()).collect();
+/// Checks that each question has distinct labels, both right and wrong, and that they differ.
+fn checked<F: PartialEq, V: PartialEq, R: PartialEq, L: Debug>(
+    all: Vec<Question<F, V, R>>,
+    label: impl Fn(&V) -> L,
+) -> Vec<Question<F, V, R>> {
     for Question { replies, .. } in &all {
-        let distinct: BTreeSet<_> = replies.iter().map(|one| format!("{:?}", one.values)).collect();
-        let right = replies.iter().filter(|reply| reply.feedback.is_right).count();
-        assert!(distinct.len() == replies.len() && 0 < right && right < replies.len());
+        let labels = replies.iter().map(|one| format!("{:?}", label(&one.value)));
+        let right = replies.iter().filter(|reply| reply.is_right()).count();
+        assert_eq!(BTreeSet::from_iter(labels).len(), replies.len());
+        assert!(0 < right && right < replies.len());
     }
     assert!(all.iter().any(|question| question != &all[0]));
     all
 }
 
+/// The first questions of one kind.
+macro_rules! asked {
+    ($name:literal, $kind:ident, $seeds:expr) => {
+        crate::questions!(LittleSquares, $name, LittleSquaresQuestion::$kind, $seeds)
+    };
+}
+
 #[test]
 fn counting_cells_explains_each_move() {
-    for Question { input, replies, .. } in questions("move", SEEDS) {
-        let (mut search, empty) = Search::new(&input.unwrap());
-        for Reply { values, feedback } in replies {
-            let after = search.after(empty, &values);
-            assert_eq!(feedback.is_right, search.value(after) == 0);
-            assert_eq!(feedback.reason == "open", search.fits_block(after));
-            let is_open = feedback.reason == "open";
-            let end = if is_open { search.after(after, &feedback.evidence) } else { after };
+    for Question { facts, replies } in checked(asked!("move", Move, SEEDS), |one| one.own) {
+        let (mut search, empty) = Search::new(&facts);
+        for Reply { value, reason } in replies {
+            let after = search.after(empty, value.own);
+            assert_eq!(reason.is_none(), search.value(after) == 0);
+            assert_eq!(reason == Some(MoveReason::Open), search.fits_block(after));
+            assert_eq!(reason == Some(MoveReason::Open), value.counter.is_some());
+            let end = value.counter.map_or(after, |counter| search.after(after, counter));
             assert!(!search.fits_block(end));
-            assert_eq!(end.count_ones() % 2 == 1, feedback.reason == "odd");
+            assert_eq!(end.count_ones() % 2 == 1, reason == Some(MoveReason::Odd));
         }
     }
 }
 
 #[test]
 fn a_pair_of_winning_strips_is_won_by_counting_or_lost_to_copying() {
-    for Question { input, replies, .. } in questions("pair", SEEDS) {
-        let (mut search, empty) = Search::new(&input.unwrap());
+    for Question { facts, replies } in checked(asked!("pair", Pair, SEEDS), |&winner| winner) {
+        let (mut search, empty) = Search::new(&facts.input);
         let strips = [empty & 0o77, empty >> 6];
         assert!(strips.iter().all(|&strip| search.value(strip) != 0));
         let first_wins = search.value(empty) != 0;
-        assert_eq!(replies[0].feedback.is_right, first_wins);
-        if first_wins {
-            let after = search.after(empty, &replies[0].feedback.evidence);
+        assert_eq!((replies[0].value, replies[0].is_right()), (Winner::First, first_wins));
+        assert_eq!(facts.winning.is_some(), first_wins);
+        if let Some(winning) = facts.winning {
+            let after = search.after(empty, winning);
             assert!(!search.fits_block(after) && search.value(after) == 0);
         } else {
             let [upper, lower] = strips.map(|strip| strip >> strip.trailing_zeros());
@@ -109,55 +124,55 @@ fn a_pair_of_winning_strips_is_won_by_counting_or_lost_to_copying() {
 
 #[test]
 fn every_take_is_offered_and_each_wrong_one_is_punished() {
-    let asked = [questions("two-heaps", 20), questions("three-heaps", 12)].concat();
-    for Question { facts, replies, .. } in asked {
-        let with = |heaps: &[u8], take: &[f64]| {
+    let kinds = [asked!("two-heaps", TwoHeaps, 20), asked!("three-heaps", ThreeHeaps, 12)];
+    for Question { facts, replies } in kinds.map(|all| checked(all, |one| one.own)).concat() {
+        let with = |heaps: &[u8], take: Take| {
             let mut heaps = heaps.to_vec();
-            assert!((take[1] as u8) < heaps[take[0] as usize]);
-            heaps[take[0] as usize] = take[1] as u8;
+            assert!(take.left < heaps[take.heap]);
+            heaps[take.heap] = take.left;
             heaps
         };
-        let heaps: Vec<u8> = facts[1..].iter().map(|&size| size as u8).collect();
-        assert_eq!(replies.len() as f64, facts[1..].iter().sum::<f64>());
-        for Reply { values, feedback } in &replies {
-            let after = with(&heaps, values);
-            assert_eq!(feedback.is_right, !wins_nim(&after));
-            assert!(feedback.is_right || !wins_nim(&with(&after, &feedback.evidence[1..])));
-            let wins_here = |one: &Reply| one.feedback.is_right && one.values[0] == values[0];
-            assert_eq!(feedback.reason == "heap", !replies.iter().any(wins_here));
+        assert_eq!(replies.len(), usize::from(facts.heaps.iter().sum::<u8>()));
+        for Reply { value, reason } in &replies {
+            let after = with(&facts.heaps, value.own);
+            assert_eq!(reason.is_none(), !wins_nim(&after));
+            assert!(reason.is_none() || !wins_nim(&with(&after, value.counter.unwrap())));
+            let wins_here =
+                replies.iter().any(|one| one.is_right() && one.value.own.heap == value.own.heap);
+            assert_eq!(*reason == Some(HeapsReason::Heap), !wins_here);
         }
     }
 }
 
 #[test]
 fn the_mex_is_never_just_the_largest_plus_one() {
-    for Question { input, replies, .. } in questions("mex", SEEDS) {
-        let (mut search, empty) = Search::new(&input.unwrap());
-        assert_eq!(replies.last().unwrap().feedback.reason, "skips");
-        for Reply { values, feedback } in replies {
-            let number = values[0] as u32;
-            assert_eq!(feedback.is_right, number == search.value(empty));
-            assert_eq!(feedback.reason == "listed", search.reachable(empty).contains(&number));
-            assert_eq!(feedback.evidence, [f64::from(search.value(empty))]);
+    for Question { facts, replies } in checked(asked!("mex", Mex, SEEDS), |&number| number) {
+        let (mut search, empty) = Search::new(&facts.input);
+        assert_eq!(facts.mex, search.value(empty));
+        assert_eq!(replies.last().unwrap().reason, Some(MexReason::Skips));
+        for Reply { value, reason } in replies {
+            assert_eq!(reason.is_none(), value == search.value(empty));
+            assert_eq!(reason == Some(MexReason::Listed), search.reachable(empty).contains(&value));
         }
     }
 }
 
 #[test]
 fn the_pieces_give_the_strips_value_and_each_slip_gives_another() {
-    for Question { input, facts, replies } in questions("pieces", 12) {
-        let (mut search, empty) = Search::new(&input.unwrap());
-        let pieces: Vec<_> = replies[0].feedback.evidence[1..].chunks(4).collect();
-        let length = pieces.iter().map(|piece| piece[2]).sum::<f64>() as usize;
+    for Question { facts, replies } in checked(asked!("pieces", Pieces, 12), |&number| number) {
+        let (mut search, empty) = Search::new(&facts.input);
+        let length: usize = facts.pieces.iter().map(|piece| piece.columns).sum();
         let loose = (empty.count_ones() - 2 * length as u32) % 2;
-        for Reply { values, feedback } in &replies {
-            let expected = match feedback.reason {
-                "sum" => pieces.iter().map(|piece| piece[3] as u32).sum(),
-                "loose" => search.value(empty) ^ loose,
-                "wall" => facts[length] as u32 ^ loose,
-                _ => search.value(empty),
+        for Reply { value, reason } in replies {
+            let expected = match reason {
+                Some(PiecesReason::Sum) => {
+                    facts.pieces.iter().map(|one| u32::from(one.value)).sum()
+                }
+                Some(PiecesReason::Loose) => search.value(empty) ^ loose,
+                Some(PiecesReason::Wall) => u32::from(facts.runs[length]) ^ loose,
+                None => search.value(empty),
             };
-            assert_eq!(values, &[f64::from(expected)]);
+            assert_eq!(u32::from(value), expected);
         }
     }
 }

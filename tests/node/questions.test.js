@@ -11,12 +11,77 @@ after(close);
 
 const SEEDS = 12;
 
+const stateOf = ({ cards, known }) => [cards, known];
+const quotient = ({ top, bottom }) => [top, bottom];
+const heaps = { facts: ({ xor, heaps }) => [xor, ...heaps], reply: ({ own }) => [own.heap, own.left] };
+const inputOf = ({ input }) => input;
+const itself = (facts) => facts;
+
+/**
+ * What each digest covers: the question's input, its other numbers, and each reply's numbers. A member that is not
+ * named here may be added or changed. Left out, `input` and `facts` are empty, and a reply is a bare number.
+ */
+const PINNED = {
+  "perfect-memory": {
+    average: { facts: ({ lowest, counts }) => [lowest, ...counts] },
+    flip: { facts: ({ raised, faces }) => [raised, ...faces].map((one) => one ?? -1), reply: ({ card }) => [card] },
+    chance: { facts: stateOf, reply: quotient },
+    after: { facts: stateOf, reply: ({ turns, next }) => [turns, ...stateOf(next)] },
+    order: { facts: ({ cards, latest }) => [cards, ...stateOf(latest)], reply: ({ state }) => stateOf(state) },
+    turns: { input: inputOf, facts: ({ seed }) => [seed] },
+  },
+  "approximate-division": {
+    power: { input: itself },
+    shift: { input: itself, reply: quotient },
+    slice: { input: itself, reply: ({ weight, slices }) => [weight, slices] },
+    plate: { input: itself, reply: quotient },
+    slowest: { facts: ({ worst, largest }) => [worst, largest] },
+    overflow: { input: itself },
+    doubling: { facts: ({ k }) => [k], reply: itself },
+  },
+  "guitar-chords": {
+    note: { facts: ({ open, fret }) => [open, fret], reply: ({ to }) => [to] },
+    stretch: { facts: ({ frets }) => frets },
+    octave: { facts: ({ frets, stretch }) => [...frets, stretch], reply: ({ fret }) => (fret === null ? [] : [fret]) },
+    count: { input: itself, reply: ({ total, choices, isProduct }) => [total, choices, Number(isProduct)] },
+    fits: {
+      input: inputOf,
+      facts: ({ window }) => [window.start, window.width],
+      reply: (fit) => [["yes", "silent-string", "missing-note", "crowded"].indexOf(fit)],
+    },
+    reseat: {
+      input: inputOf,
+      facts: ({ window, seats }) => [window.start, window.width, ...seats.map((pitch) => pitch ?? 12)],
+      reply: ({ pitch }) => [pitch],
+    },
+  },
+  "little-squares": {
+    move: { input: itself, reply: ({ own: { played, left } }) => [played.row, played.col, played.size, left] },
+    pair: { input: inputOf, reply: (winner) => [["first", "second"].indexOf(winner)] },
+    "two-heaps": heaps,
+    "three-heaps": heaps,
+    mex: { input: inputOf },
+    pieces: { input: inputOf, facts: ({ runs }) => runs },
+  },
+};
+
+function pinnedPart(id, name, seed) {
+  const question = callCore(id, (core) => core.ask(id, name, seed));
+  assert.equal(question.name, name);
+  const { input, facts = () => [], reply = (number) => [number] } = PINNED[id][name];
+  return [
+    input ? callCore(id, (core) => core.fields(id, input(question.facts))) : [],
+    facts(question.facts),
+    question.replies.map(({ value }) => reply(value)),
+    question.replies.findIndex(({ reason }) => reason === null),
+  ];
+}
+
 test("a stored question, seed and reply mean what they did", () => {
   const promised = JSON.parse(readFileSync(new URL("../promises/questions.json", import.meta.url), "utf8"));
   for (const [id, digests] of Object.entries(promised)) {
     for (const [name, digest] of Object.entries(digests)) {
-      const asked = Array.from({ length: 50 }, (_, seed) => callCore(id, (core) => core.ask(id, name, seed)));
-      const text = JSON.stringify(asked.map(({ fields, facts, replies, answer }) => [fields, facts, replies, answer]));
+      const text = JSON.stringify(Array.from({ length: 50 }, (_, seed) => pinnedPart(id, name, seed)));
       assert.equal(createHash("sha256").update(text).digest("hex").slice(0, 16), digest, `${id} ${name}`);
     }
   }

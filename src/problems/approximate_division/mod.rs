@@ -5,7 +5,7 @@ mod input;
 mod judge;
 mod play;
 mod progress;
-mod questions;
+pub mod questions;
 mod solve;
 mod study;
 mod trace;

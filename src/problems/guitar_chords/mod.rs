@@ -6,7 +6,7 @@ mod instrument;
 mod judge;
 mod music;
 mod play;
-mod questions;
+pub mod questions;
 mod shapes;
 mod solve;
 mod study;

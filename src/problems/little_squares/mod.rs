@@ -6,7 +6,7 @@ mod figures;
 mod input;
 mod judge;
 mod play;
-mod questions;
+pub mod questions;
 mod solve;
 mod study;
 mod trace;

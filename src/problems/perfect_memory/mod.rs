@@ -5,7 +5,7 @@ mod blocks;
 mod input;
 mod judge;
 mod play;
-mod questions;
+pub mod questions;
 mod solve;
 mod study;
 mod trace;

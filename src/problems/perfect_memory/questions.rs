@@ -1,48 +1,104 @@
 //! The lesson's questions.
 
+use serde::Serialize;
+
 use super::{Deal, DealBlockKind, Deck, Outcome, PerfectMemory, Slip, editorial};
-use crate::{Ask, Game, Question, Quiz, Random, Reply};
+use crate::{Ask, Game, Question, Quiz, Quotient, Random, Reply};
+
+/// A question of any kind.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(tag = "name", rename_all = "kebab-case")]
+pub enum PerfectMemoryQuestion {
+    /// What is the expected value of three scores in a row?
+    Average(Question<AverageFacts, f64, AverageReason>),
+    /// Which card should be flipped next?
+    Flip(Question<FlipFacts, Flip, Slip>),
+    /// What is the probability that an unseen card matches a known one?
+    Chance(Question<MemoryState, Quotient, ChanceReason>),
+    /// What follows when the second card matches a known one?
+    After(Question<MemoryState, Transition, AfterReason>),
+    /// Which empty cell of a table can be filled now?
+    Order(Question<OrderFacts, EmptyCell, OrderReason>),
+    /// How many turns does one deal take?
+    Turns(Question<TurnsFacts, usize, TurnsReason>),
+}
 
 impl Quiz for PerfectMemory {
-    const QUESTIONS: &'static [(&'static str, Ask<Deck>)] = &[
-        ("average", average),
-        ("flip", flip),
-        ("chance", chance),
-        ("after", after),
-        ("order", order),
-        ("turns", turns),
+    type AnyQuestion = PerfectMemoryQuestion;
+
+    const QUESTIONS: &'static [(&'static str, Ask<Self::AnyQuestion>)] = &[
+        ("average", |random| PerfectMemoryQuestion::Average(average(random))),
+        ("flip", |random| PerfectMemoryQuestion::Flip(flip(random))),
+        ("chance", |random| PerfectMemoryQuestion::Chance(chance(random))),
+        ("after", |random| PerfectMemoryQuestion::After(after(random))),
+        ("order", |random| PerfectMemoryQuestion::Order(order(random))),
+        ("turns", |random| PerfectMemoryQuestion::Turns(turns(random))),
     ];
 }
 
-/// A question whose replies are buttons.
-fn shuffled(random: &mut Random, facts: Vec<f64>, mut replies: Vec<Reply>) -> Question<Deck> {
-    random.shuffle(&mut replies);
-    Question { input: None, facts, replies }
+/// The scores of ten games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct AverageFacts {
+    /// The lowest score.
+    pub lowest: u32,
+    /// How many games have each score, from the lowest up.
+    pub counts: [u32; 3],
 }
 
-/// The expected value of three scores in a row. The facts are the lowest score, and how many games
-/// in ten have each. A reply is a value.
-fn average(random: &mut Random) -> Question<Deck> {
-    let lowest = f64::from(random.between(2, 4));
+/// Why a number is not the expected value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum AverageReason {
+    /// It takes the scores to be equally likely.
+    Unweighted,
+    /// It is the likeliest score.
+    Likeliest,
+    /// It is the expected value, divided by the number of scores.
+    DividedAgain,
+}
+
+fn average(random: &mut Random) -> Question<AverageFacts, f64, AverageReason> {
+    use AverageReason::*;
+    let lowest = random.between(2, 4);
     let (most, middle) = (random.between(5, 7), random.between(1, 2));
     let (counts, likeliest) = match random.below(2) {
         0 => ([most, middle, 10 - most - middle], lowest),
-        _ => ([10 - most - middle, middle, most], lowest + 2.0),
+        _ => ([10 - most - middle, middle, most], lowest + 2),
     };
-    let [low, middle, high] = counts.map(f64::from);
-    let mean = (10.0 * lowest + middle + 2.0 * high) / 10.0;
-    let replies = vec![
-        Reply::right(&[mean], &[]),
-        Reply::wrong(&[lowest + 1.0], "unweighted", &[]),
-        Reply::wrong(&[likeliest], "likeliest", &[]),
-        Reply::wrong(&[mean / 3.0], "divided-again", &[]),
+    let total: u32 = counts.iter().zip(lowest..).map(|(count, score)| count * score).sum();
+    let mean = f64::from(total) / 10.0;
+    let wrong = [
+        (Unweighted, (lowest + 1).into()),
+        (Likeliest, likeliest.into()),
+        (DividedAgain, mean / 3.0),
     ];
-    shuffled(random, vec![lowest, low, middle, high], replies)
+    Question::shuffled(random, AverageFacts { lowest, counts }, mean, wrong)
 }
 
-/// The next card to flip. The facts are the place of the card that is face up, then each card's
-/// symbol, with −1 for none. A reply is a place, and a wrong one's evidence is the turns it costs.
-fn flip(random: &mut Random) -> Question<Deck> {
+/// A game in progress, in which no pair is gone.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct FlipFacts {
+    /// The place of the card that is face up, if one is.
+    pub raised: Option<usize>,
+    /// Each card's symbol, once it has been seen.
+    pub faces: Vec<Option<usize>>,
+}
+
+/// Flipping a card.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Flip {
+    /// Its place.
+    pub card: u32,
+    /// The turns that it adds to the game, on average. A best flip adds 0.
+    pub cost: f64,
+}
+
+fn flip(random: &mut Random) -> Question<FlipFacts, Flip, Slip> {
     const CARDS: u32 = 12;
     let flips = random.between(2, 5) as usize;
     loop {
@@ -59,109 +115,192 @@ fn flip(random: &mut Random) -> Question<Deck> {
         let mut replies = Vec::new();
         for card in 0..CARDS {
             moves.push(card);
-            replies.extend(play(&moves).map(|next| match next.waste {
-                None => Reply::right(&[card.into()], &[]),
-                Some(waste) => {
-                    let reason = match waste.slip {
-                        Slip::KnownFirst => "known-first",
-                        Slip::KnownSecond => "known-second",
-                        Slip::MissedMatch => "missed-match",
-                    };
-                    Reply::wrong(&[card.into()], reason, &[waste.cost])
-                }
+            replies.extend(play(&moves).map(|next| Reply {
+                value: Flip { card, cost: next.waste.map_or(0.0, |waste| waste.cost) },
+                reason: next.waste.map(|waste| waste.slip),
             }));
             moves.pop();
         }
-        let number = |place: Option<usize>| place.map_or(-1.0, |place| place as f64);
-        let mut facts = vec![number(position.raised)];
-        facts.extend(position.cards.iter().map(|card| number(card.face)));
-        return Question { input: None, facts, replies };
+        let faces = position.cards.iter().map(|card| card.face).collect();
+        return Question { facts: FlipFacts { raised: position.raised, faces }, replies };
     }
 }
 
-/// Cards left and cards known, with at least two known and one symbol never seen.
-fn state(random: &mut Random) -> (f64, f64) {
+/// A state of the game, which is also a cell of the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct MemoryState {
+    /// Cards on the board.
+    pub cards: u32,
+    /// Those of them that have been seen.
+    pub known: u32,
+}
+
+/// A state with at least two cards known, and one symbol never seen.
+fn random_state(random: &mut Random) -> MemoryState {
     let pairs = random.between(4, 6);
-    ((2 * pairs).into(), random.between(2, pairs - 1).into())
+    MemoryState { cards: 2 * pairs, known: random.between(2, pairs - 1) }
 }
 
-/// The probability that an unseen card matches a known one. The facts are the state, and a reply
-/// is the top and bottom of a fraction.
-fn chance(random: &mut Random) -> Question<Deck> {
-    let (cards, known) = state(random);
-    let unseen = cards - known;
-    let replies = vec![
-        Reply::right(&[known, unseen], &[]),
-        Reply::wrong(&[known, cards], "all-cards", &[]),
-        Reply::wrong(&[1.0, unseen], "one-partner", &[]),
-        Reply::wrong(&[2.0 * known, cards], "whole-pairs", &[]),
+/// Why a fraction is not the probability of a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum ChanceReason {
+    /// It chooses among the known cards too.
+    AllCards,
+    /// It counts the partner of only one known card.
+    OnePartner,
+    /// It counts the known cards as matches too.
+    WholePairs,
+}
+
+fn chance(random: &mut Random) -> Question<MemoryState, Quotient, ChanceReason> {
+    use ChanceReason::*;
+    let state @ MemoryState { cards, known } = random_state(random);
+    let (unseen, over) = (cards - known, |top, bottom| Quotient { top, bottom });
+    let wrong = [
+        (AllCards, over(known, cards)),
+        (OnePartner, over(1, unseen)),
+        (WholePairs, over(2 * known, cards)),
     ];
-    shuffled(random, vec![cards, known], replies)
+    Question::shuffled(random, state, over(known, unseen), wrong)
 }
 
-/// What follows when the second card matches a known one. The facts are the state, and a reply is
-/// the turns spent and the next state.
-fn after(random: &mut Random) -> Question<Deck> {
-    let (cards, known) = state(random);
-    let replies = vec![
-        Reply::right(&[2.0, cards - 2.0, known], &[]),
-        Reply::wrong(&[1.0, cards - 2.0, known], "free-collection", &[]),
-        Reply::wrong(&[2.0, cards - 2.0, known - 1.0], "first-forgotten", &[]),
-        Reply::wrong(&[2.0, cards - 2.0, known + 1.0], "taken-counted", &[]),
+/// A step from one state to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Transition {
+    /// The turns that it takes.
+    pub turns: u32,
+    /// The state afterwards.
+    pub next: MemoryState,
+}
+
+/// What a transition overlooks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum AfterReason {
+    /// Taking the pair needs another turn.
+    FreeCollection,
+    /// The first card becomes known.
+    FirstForgotten,
+    /// A known card leaves with its partner.
+    TakenCounted,
+}
+
+fn after(random: &mut Random) -> Question<MemoryState, Transition, AfterReason> {
+    use AfterReason::*;
+    let state @ MemoryState { cards, known } = random_state(random);
+    let to = |turns, known| Transition { turns, next: MemoryState { cards: cards - 2, known } };
+    let wrong = [
+        (FreeCollection, to(1, known)),
+        (FirstForgotten, to(2, known - 1)),
+        (TakenCounted, to(2, known + 1)),
     ];
-    shuffled(random, vec![cards, known], replies)
+    Question::shuffled(random, state, to(2, known), wrong)
 }
 
-/// Which empty cell of a table can be filled now. The facts are the cards of its last row, and the
-/// state of the cell that was filled last. A reply is a state. Its evidence is the states of the
-/// cells that it reads: all of them if it is right, and those that are still empty if not.
-fn order(random: &mut Random) -> Question<Deck> {
+/// A table that is partly filled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct OrderFacts {
+    /// The cards of its last row.
+    pub cards: u32,
+    /// The cell that was filled last.
+    pub latest: MemoryState,
+}
+
+/// A cell that is still to be filled.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct EmptyCell {
+    /// Which cell it is.
+    pub state: MemoryState,
+    /// The cells that it reads: all of them if it can be filled now, and the empty ones if not.
+    pub reads: Vec<MemoryState>,
+}
+
+/// Where the first empty cell that a cell reads is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum OrderReason {
+    /// In the row above.
+    RowAbove,
+    /// Further right in its own row.
+    SameRow,
+}
+
+fn order(random: &mut Random) -> Question<OrderFacts, EmptyCell, OrderReason> {
+    use OrderReason::*;
     const PAIRS: usize = 5;
     let row = random.between(2, 4) as usize;
     let from = [0, row, row - 1][random.below(3) as usize];
     let is_empty = |pairs: usize, known: usize| pairs > row || (pairs == row && known < from);
+    let cell = |pairs, known| MemoryState { cards: 2 * pairs as u32, known: known as u32 };
     let mut replies = Vec::new();
     for pairs in row..=PAIRS {
         for known in (0..=pairs).filter(|&known| is_empty(pairs, known)) {
             let (ways, _) = editorial::ways(pairs as f64, known as f64);
-            let (mut read, mut missing) = (Vec::new(), Vec::new());
+            let (mut filled, mut missing) = (Vec::new(), Vec::new());
             // Lucky leads where Deferred does, and can happen whenever it can.
             for outcome in [Outcome::Remembered, Outcome::Lucky, Outcome::Fresh] {
                 if ways[outcome as usize] > 0.0 {
                     let (pairs, known) = outcome.next(pairs, known);
-                    let cells = if is_empty(pairs, known) { &mut missing } else { &mut read };
-                    cells.extend([(2 * pairs) as f64, known as f64]);
+                    let cells = if is_empty(pairs, known) { &mut missing } else { &mut filled };
+                    cells.push(cell(pairs, known));
                 }
             }
-            let cell = [(2 * pairs) as f64, known as f64];
-            replies.push(match missing.first() {
-                None => Reply::right(&cell, &read),
-                Some(&cards) if cards < cell[0] => Reply::wrong(&cell, "row-above", &missing),
-                Some(_) => Reply::wrong(&cell, "same-row", &missing),
-            });
+            let state = cell(pairs, known);
+            let (reason, reads) = match missing.first() {
+                None => (None, filled),
+                Some(first) if first.cards < state.cards => (Some(RowAbove), missing),
+                Some(_) => (Some(SameRow), missing),
+            };
+            replies.push(Reply { value: EmptyCell { state, reads }, reason });
         }
     }
-    let facts = [2 * PAIRS, 2 * row, from].map(|number| number as f64).to_vec();
-    Question { input: None, facts, replies }
+    Question { facts: OrderFacts { cards: 2 * PAIRS as u32, latest: cell(row, from) }, replies }
 }
 
-/// The turns that one deal takes. The fact is the seed of the input's [`Deal`], and a reply is a
-/// number of turns.
-fn turns(random: &mut Random) -> Question<Deck> {
-    let pairs = random.between(4, 5);
+/// What [`Deal::shuffled`] needs to make a deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct TurnsFacts {
+    /// The board.
+    pub input: Deck,
+    /// The seed of its shuffle.
+    pub seed: u32,
+}
+
+/// How the turns were miscounted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum TurnsReason {
+    /// A pair that a second card locates is taken at no cost.
+    FreeCollection,
+    /// Only the turns that take a pair count.
+    NoMisses,
+    /// Every card is seen before any pair is taken.
+    LookFirst,
+}
+
+fn turns(random: &mut Random) -> Question<TurnsFacts, usize, TurnsReason> {
+    use TurnsReason::*;
+    let pairs = random.between(4, 5) as usize;
+    let input = Deck::new(2, pairs as u64).expect("two short rows hold whole pairs");
     loop {
-        let (seed, input) = (random.below(u32::MAX), Deck::new(2, pairs.into()).ok());
-        let Some(deal) = input.and_then(|deck| Deal::shuffled(&deck, seed)) else { continue };
+        let seed = random.below(u32::MAX);
+        let Some(deal) = Deal::shuffled(&input, seed) else { continue };
         let even = deal.blocks.iter().filter(|block| block.kind == DealBlockKind::Even).count();
-        if even == 0 || deal.turns - even == pairs as usize {
+        if even == 0 || deal.turns - even == pairs {
             continue;
         }
-        let replies = vec![
-            Reply::right(&[deal.turns as f64], &[]),
-            Reply::wrong(&[(deal.turns - even) as f64], "free-collection", &[]),
-            Reply::wrong(&[pairs.into()], "no-misses", &[]),
-            Reply::wrong(&[(2 * pairs).into()], "look-first", &[]),
-        ];
-        return Question { input, ..shuffled(random, vec![seed.into()], replies) };
+        let wrong =
+            [(FreeCollection, deal.turns - even), (NoMisses, pairs), (LookFirst, 2 * pairs)];
+        return Question::shuffled(random, TurnsFacts { input, seed }, deal.turns, wrong);
     }
 }

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::trace::Steps;
 use crate::text::{Claim, RawInput, example_field, split_example};
 use crate::wasm::convert::to_js;
-use crate::{Divergence, Feedback, Game, Job, Judge, Method, Problem, Quiz, Random, Result, Study};
+use crate::{Divergence, Game, Job, Judge, Method, Problem, Quiz, Random, Result, Study};
 
 pub(super) struct TaskInput {
     pub raw: RawInput,
@@ -18,7 +18,7 @@ pub(super) struct TaskInput {
 type Fields = Vec<(&'static str, String)>;
 type Work = fn(TaskInput) -> Job<Result<JsValue>>;
 type Play = fn(&RawInput, u32, &[u32]) -> Result<JsValue>;
-type Ask = fn(&str, u32, Option<u32>) -> JsValue;
+type Ask = fn(&str, u32) -> JsValue;
 
 pub(super) struct Entry {
     pub id: &'static str,
@@ -49,17 +49,6 @@ struct PitfallReport {
     divergence: Option<Divergence>,
     /// Whether it fails, and its answer is the one that a pasted example states.
     claimed: bool,
-}
-
-/// A question as the page needs it.
-#[derive(Serialize, tsify::Tsify)]
-struct Asked {
-    fields: Vec<(&'static str, String)>,
-    facts: Vec<f64>,
-    replies: Vec<Vec<f64>>,
-    /// The first right reply, for a reader who gives up.
-    answer: u32,
-    feedback: Option<Feedback>,
 }
 
 impl Entry {
@@ -95,22 +84,8 @@ impl Entry {
     }
 
     pub const fn quiz<P: Quiz>(self) -> Self {
-        Self { ask: Some(ask::<P>), ..self }
+        Self { ask: Some(|name, seed| to_js(&P::question(name, seed))), ..self }
     }
-}
-
-fn ask<P: Quiz>(name: &str, seed: u32, reply: Option<u32>) -> JsValue {
-    to_js(&P::question(name, seed).map(|question| {
-        let replies = &question.replies;
-        let chosen = reply.and_then(|index| replies.get(index as usize));
-        Asked {
-            fields: question.input.as_ref().map(P::write).unwrap_or_default(),
-            replies: replies.iter().map(|reply| reply.values.clone()).collect(),
-            answer: replies.iter().position(|reply| reply.feedback.is_right).unwrap_or(0) as u32,
-            feedback: chosen.map(|reply| reply.feedback.clone()),
-            facts: question.facts,
-        }
-    }))
 }
 
 fn solution<P: Problem>(TaskInput { raw, method, .. }: TaskInput) -> Job<Result<JsValue>> {

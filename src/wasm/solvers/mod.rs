@@ -52,7 +52,7 @@ macro_rules! member {
         member!($problem, "position", "Position")
     };
     ($problem:ident, quiz) => {
-        ""
+        member!($problem, "question", "Question")
     };
     ($problem:ident, judge) => {
         ""
@@ -162,9 +162,9 @@ pub fn play(id: &JsValue, input: &JsValue, seed: &JsValue, moves: &JsValue) -> R
     play(&raw(input)?, number(seed, "seed")?, &numbers(moves, "moves")?)
 }
 
-/// The question called `name` that `seed` stands for, and what is said of the reply at `reply`.
-#[wasm_bindgen(unchecked_return_type = "Asked | null")]
-pub fn ask(id: &JsValue, name: &str, seed: u32, reply: Option<u32>) -> Result<JsValue> {
+/// The question called `name` that `seed` stands for, or null if there is no such kind.
+#[wasm_bindgen]
+pub fn ask(id: &JsValue, name: &str, seed: u32) -> Result<JsValue> {
     let ask = entry(id)?.ask.ok_or_else(lacking)?;
-    Ok(ask(name, seed, reply))
+    Ok(ask(name, seed))
 }

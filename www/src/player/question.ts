@@ -1,23 +1,31 @@
-// A question is a figure that asks. Rust makes it and checks the reply, and a problem draws and words it.
+// A question is a figure that asks. Rust makes it and judges every reply, and a problem draws and words it.
 
 import { callCore } from "../core/api.js";
-import type { Asked, Feedback } from "../core/generated/all.js";
-import type { Fields, ProblemId } from "../core/types.js";
+import type { Problems, Question } from "../core/generated/all.js";
+import type { ProblemId } from "../core/types.js";
 import type { Action, Sketch } from "../draw/sketch.js";
 import type { Language } from "../language/language.js";
 import type { Figure } from "./figure.js";
 
-export interface Question {
-  /** The input that it is about, which is empty if there is none. */
-  input: Fields;
-  facts: number[];
-  /** Each reply's values. */
-  replies: number[][];
+/** A question as the reader has left it. */
+interface Attempt<Facts, Value, Reason> {
+  facts: Facts;
+  replies: Value[];
   /** The reader's reply, and what Rust says of it. */
-  chosen: (Feedback & { index: number; values: number[] }) | undefined;
+  chosen: { index: number; value: Value; isRight: boolean; reason: Reason | "right" } | undefined;
   /** Gives the reply at `index`, for a target in the picture. */
   choose(index: number): Action;
 }
+
+type AttemptAt<Q> = Q extends Question<infer Facts, infer Value, infer Reason> ? Attempt<Facts, Value, Reason> : never;
+
+/** Each of a problem's kinds of question, by its name in Rust. */
+export type Attempts<Id extends ProblemId> = Problems[Id] extends { question: infer Any extends { name: string } }
+  ? { [Q in Any as Q["name"]]: AttemptAt<Q> }
+  : never;
+
+/** What is said of a right reply, and for each reason that Rust can give. */
+export type Reasons<Reason extends string> = Record<Reason | "right", string>;
 
 export interface QuestionScene {
   /** It may mark its quantities, as may `explanation`. */
@@ -31,7 +39,13 @@ export interface QuestionScene {
   explanation?: string | undefined;
 }
 
-export type QuestionKind = (question: Question, width: number) => QuestionScene;
+export type QuestionKind<Id extends ProblemId, Name extends keyof Attempts<Id>> = (
+  attempt: Attempts<Id>[Name],
+  width: number,
+) => QuestionScene;
+
+type AnyKind = (attempt: Attempt<unknown, unknown, unknown>, width: number) => QuestionScene;
+type AnyQuestion = Question<unknown, unknown, unknown>;
 
 const WORDS = {
   en: {
@@ -55,15 +69,15 @@ const WORDS = {
 /** A small kind of question often repeats itself, so the next seeds are searched for one that differs. */
 const MOST_TRIES = 50;
 
-function figureOf(id: ProblemId, name: string, kind: QuestionKind, words: typeof WORDS.en): Figure {
-  const ask = (seed: number, reply?: number): Asked => {
-    const asked = callCore(id, (core) => core.ask(id, name, seed, reply));
+function figureOf(id: ProblemId, name: string, kind: AnyKind, words: typeof WORDS.en): Figure {
+  const ask = (seed: number): AnyQuestion => {
+    const asked: AnyQuestion | null = callCore(id, (core) => core.ask(id, name, seed));
     if (!asked) throw new Error(`The core has no question “${name}”.`);
     return asked;
   };
-  const gistOf = ({ fields, facts }: Asked): string => `${fields} ${facts}`;
+  const gistOf = ({ facts }: AnyQuestion): string => JSON.stringify(facts);
   let known: { seed: number; next: number } | undefined;
-  const after = (seed: number, asked: Asked): number => {
+  const after = (seed: number, asked: AnyQuestion): number => {
     if (known?.seed !== seed) {
       const seeds = Array.from({ length: MOST_TRIES }, (_, index) => (seed + 1 + index) % 2 ** 32);
       known = { seed, next: seeds.find((next) => gistOf(ask(next)) !== gistOf(asked)) ?? seed };
@@ -75,13 +89,18 @@ function figureOf(id: ProblemId, name: string, kind: QuestionKind, words: typeof
   return {
     draw({ attributes, seed }, width) {
       const isShown = attributes.reply === "shown";
-      const given = /^\d{1,6}$/.test(attributes.reply ?? "") ? Number(attributes.reply) : undefined;
-      const index = isShown ? ask(seed).answer : given;
-      const asked = ask(seed, index);
-      const { fields, facts, replies, feedback } = asked;
-      const chosen = feedback && index !== undefined ? { ...feedback, index, values: replies[index] ?? [] } : undefined;
-      const question = { input: Object.fromEntries(fields), facts, replies, chosen, choose };
-      const { prompt, sketch, description, labels = [], explanation = "" } = kind(question, width);
+      const given = /^\d{1,6}$/.test(attributes.reply ?? "") ? Number(attributes.reply) : -1;
+      const asked = ask(seed);
+      const index = isShown ? asked.replies.findIndex(({ reason }) => reason === null) : given;
+      const reply = asked.replies[index];
+      const chosen = reply && {
+        index,
+        value: reply.value,
+        isRight: reply.reason === null,
+        reason: reply.reason ?? "right",
+      };
+      const attempt = { facts: asked.facts, replies: asked.replies.map(({ value }) => value), chosen, choose };
+      const { prompt, sketch, description, labels = [], explanation = "" } = kind(attempt, width);
       return {
         sketch,
         description,
@@ -103,12 +122,12 @@ function figureOf(id: ProblemId, name: string, kind: QuestionKind, words: typeof
 }
 
 /** A problem's kinds of question, by their names in Rust, as figures. */
-export function questionFigures(
-  id: ProblemId,
+export function questionFigures<Id extends ProblemId>(
+  id: Id,
   language: Language,
-  kinds: Record<string, QuestionKind>,
+  kinds: { [Name in keyof Attempts<Id>]: QuestionKind<Id, Name> },
 ): Record<string, Figure> {
-  return Object.fromEntries(
-    Object.entries(kinds).map(([name, kind]) => [name, figureOf(id, name, kind, WORDS[language])]),
-  );
+  // The core answers each name with a question of that kind.
+  const named = Object.entries(kinds) as [string, AnyKind][];
+  return Object.fromEntries(named.map(([name, kind]) => [name, figureOf(id, name, kind, WORDS[language])]));
 }

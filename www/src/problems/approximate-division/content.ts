@@ -7,7 +7,7 @@ import { explainer } from "./explainer.js";
 import { figures } from "./figures/index.js";
 import listings from "./listings/index.js";
 import { play } from "./play/index.js";
-import questions from "./questions/index.js";
+import { questions } from "./questions/index.js";
 
 export default function content(words: Words, language: Language): ContentWithPanels<"approximate-division"> {
   return {

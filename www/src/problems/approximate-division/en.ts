@@ -1,10 +1,20 @@
 // The problem's English. Its type says what ko.ts must have.
 
+import type {
+  DoublingReason,
+  OverflowReason,
+  PlateReason,
+  PowerReason,
+  ShiftReason,
+  SliceReason,
+  SlowestReason,
+} from "../../core/generated/all.js";
 import type { ChapterName } from "../../core/types.js";
 import { mark } from "../../language/marks.js";
 import { counted, raised, whole } from "../../language/numbers.js";
 import type { ExerciseWords } from "../../player/exercise.js";
 import type { Article } from "../../player/problem.js";
+import type { Reasons } from "../../player/question.js";
 
 const steps = {
   labels: { a: "a", b: "b", terms: "Terms" },
@@ -179,6 +189,92 @@ const details = {
     `A straight line that reaches ${bits} bits of precision at ${terms} terms.`,
 };
 
+/** The leftovers of round 1, and a reply that cuts them into `slices` of this `weight`. */
+type Cut = Record<"left" | "weight" | "slices" | "t" | "c", number>;
+const t = mark("t", "t");
+
+const questions = {
+  power: {
+    prompt: (b: number): string =>
+      `${mark("b", `b is ${b}`)}. What is ${t}, the smallest power of two that is at least b?`,
+    description: (b: number): string => `A bar of length ${b}, over a line with a mark at each power of two.`,
+    reasons: (b: number, reply: number): Reasons<PowerReason> => ({
+      right:
+        reply === b
+          ? `t is ${b}. It is a power of two already, and “at least” allows t to equal b.`
+          : `t is ${reply}. The power of two before it is ${reply / 2}, which is less than ${b}.`,
+      "too-small": `${reply} is a power of two, but it is less than ${b}. t must be at least b.`,
+      "too-large": `${reply} is large enough, but it is not the smallest power of two that is.`,
+      "passed-over": `${reply} is the next power of two after ${b}. But t may be equal to b.`,
+      even: `${reply} is even, but it is not a power of two. Doubling from 1 never lands on it.`,
+    }),
+  },
+  shift: {
+    prompt: (a: number, digits: string, b: number): string =>
+      `In binary, ${a} is ${digits}. What is ${a} ÷ ${b} in binary?`,
+    description: (digits: string): string => `The binary digits ${digits}, each under the value of its place.`,
+    worth: (value: string): string => `This is worth ${value}`,
+    reasons: (b: number, places: number, digits: string, value: string): Reasons<ShiftReason> => ({
+      right: `It is ${digits}, which is worth ${value}. Every digit moves ${counted(places, "place")} to the right.`,
+      left: `Moving left makes each digit worth more. That multiplies by ${b}.`,
+      "too-far": `Each place to the right halves the number. Moving ${places} places divides it by ${2 ** places}, not by ${b}.`,
+      dropped: "That throws the fraction away. Keep the digits that move past the point.",
+    }),
+  },
+  slice: {
+    prompt: (a: string, b: number, t: number, slice: number, c: number): string =>
+      `${b} people share another cake, of ${a} g. Round 1 cuts it into ${t} slices of ${slice} g, and ${c} are left over. What does one slice weigh in round 2?`,
+    reasons: ({ left, weight, slices, t, c }: Cut): Reasons<SliceReason> => ({
+      right: `The ${left} g of leftovers are cut into ${t} slices, just as the whole cake was. Each weighs ${weight} g.`,
+      "by-b": `That would finish the job, but it cuts the leftovers into ${slices} equal slices. Halving cannot do that.`,
+      "one-slice": `That cuts each leftover slice into ${t}, which makes ${slices}. Push all ${c} together first, and cut them as one cake.`,
+      halved: `That only halves each leftover slice, which makes ${slices}. Round 2 repeats round 1, so it cuts the leftovers into ${t}.`,
+    }),
+  },
+  plate: {
+    prompt: (b: number, r: string, rounds: number): string =>
+      `With ${b} people, the ratio ${mark("r", `r is ${r}`)}. What fraction of the whole cake is still on the plate after ${rounds} rounds?`,
+    description: "Bars for the cake on the plate, at the start and after each round.",
+    after: (round: number): string => (round === 0 ? "at the start" : `after round ${round}`),
+    reasons: (r: string, product: string, c: number): Reasons<PlateReason> => ({
+      right: `Each round leaves ${r} of what it began with, so the fractions multiply: ${product}.`,
+      same: `That is what round 1 leaves. The next round leaves only ${r} of that.`,
+      divided: `That divides ${r} by the number of rounds. But each round multiplies what is on the plate by ${r}.`,
+      "one-slice": `That carries only one slice into each new round. But all ${c} leftover slices go on.`,
+    }),
+  },
+  slowest: {
+    prompt: "For which of these values of b does the relative error shrink most slowly?",
+    description: "A bar for each b. Once it is chosen, it shows the fraction that a round leaves over.",
+    reasons: (b: number, t: number, c: number, r: string): Reasons<SlowestReason> => ({
+      right: `${b} is just above a power of two. A round leaves ${c} of its ${t} slices, so r is about ${r}, the largest here.`,
+      below: `${b} is just below a power of two. A round leaves only ${c} of its ${t} slices, so the error shrinks quickly.`,
+      exact: `${b} is a power of two. Nothing is left over, so there is no error at all.`,
+      largest: `${b} leaves the most slices, ${c}, but that is out of ${t}. So r is only about ${r}, and another b has a larger one.`,
+    }),
+  },
+  overflow: {
+    prompt: (b: string, value: string): string =>
+      `b is ${b}, so ${t} is ${value}. Which is the first power of t that is too large for a 32-bit integer?`,
+    reasons: (power: string, value: string, exponent: number): Reasons<OverflowReason> => ({
+      right: `${power} is ${value}. It is the first power of t to reach 2³¹, which is too large.`,
+      fits: `${power} is ${value}. That is less than 2³¹, so it still fits.`,
+      late: `${power} is ${value}, which is too large. But the power before it has overflowed already.`,
+      bits: `That would be right if t were 2. But each multiplication by t adds ${exponent} binary digits, not one.`,
+    }),
+  },
+  doubling: {
+    prompt: (k: number): string => `${mark("S", `S(${k})`)} times what makes S(${2 * k})?`,
+    description: (k: number): string => `The ${2 * k} terms of S(${2 * k}) in a row, over the ${k} terms of S(${k}).`,
+    reasons: (k: number, power: string): Reasons<DoublingReason> => ({
+      right: `Multiply by 1 + ${power}. The 1 keeps the first ${k} terms, and ${power} turns them into the next ${k}.`,
+      twice: `That counts the first ${k} terms twice. The new terms must be smaller ones.`,
+      overlap: "Multiplying by r moves the terms only one place along, so the two copies overlap.",
+      "second-half": `That gives the last ${k} terms, but it loses the first ${k}.`,
+    }),
+  },
+};
+
 const article: Article<"approximate-division"> = {
   topic: "Geometric series",
   titles: {
@@ -254,10 +350,11 @@ const exercise: ExerciseWords = {
   ],
 };
 
-const words = { steps, figures, play, details, article, sample, exercise };
+const words = { steps, figures, play, details, questions, article, sample, exercise };
 
 export type Words = typeof words;
 export type StepWords = typeof steps;
 export type FigureWords = typeof figures;
 export type PlayWords = typeof play;
+export type QuestionWords = typeof questions;
 export default words;

@@ -8,7 +8,7 @@ import { figures } from "./figures/index.js";
 import listings from "./listings/index.js";
 import { play } from "./play/index.js";
 import { position } from "./play/position.js";
-import questions from "./questions/index.js";
+import { questions } from "./questions/index.js";
 
 export default function content(words: Words, language: Language): ContentWithPanels<"guitar-chords"> {
   return {

@@ -1,11 +1,21 @@
 // The problem's English. Its type says what ko.ts must have.
 
-import type { Preset } from "../../core/generated/all.js";
+import type {
+  CountReason,
+  Fit,
+  FitsReason,
+  NoteReason,
+  OctaveReason,
+  Preset,
+  ReseatReason,
+  StretchReason,
+} from "../../core/generated/all.js";
 import type { ChapterName } from "../../core/types.js";
 import { mark } from "../../language/marks.js";
 import { counted, whole } from "../../language/numbers.js";
 import type { ExerciseWords } from "../../player/exercise.js";
 import type { Article, ErrorWords } from "../../player/problem.js";
+import type { Reasons } from "../../player/question.js";
 
 const stretch = (value: number): string => mark("stretch", value);
 
@@ -218,6 +228,79 @@ const details = {
   frets: (frets: string): string => `Frets ${frets}`,
 };
 
+const questions = {
+  note: {
+    prompt: (open: string, pitch: number, fret: number): string =>
+      `A string’s open note is ${open}, number ${pitch}. Which note does it play at fret ${fret}?`,
+    description: "The twelve notes on a clock, from C at 0 to B at 11.",
+    why: (open: string, from: number, fret: number, note: string, to: number): Reasons<NoteReason> => ({
+      right: `(${from} + ${fret}) mod 12 = ${to}, which is ${mark("frets", note)}.`,
+      "counted-open": `That is only ${fret - 1} steps. The open note is fret 0, so start counting at the note after ${open}.`,
+      backwards: `That is ${fret} steps the wrong way. A higher fret adds to the note’s number, so go clockwise.`,
+      "from-c": `That is ${fret} steps from C. Start from this string’s own note, ${open}.`,
+    }),
+  },
+  stretch: {
+    prompt: (frets: string): string => `What is the stretch of the fingering ${frets}?`,
+    why: (low: number, high: number, value: number): Reasons<StretchReason> => ({
+      right: `The fingers cover frets ${low} to ${high}, and ${high} − ${low} + 1 = ${stretch(value)}.`,
+      "one-end": `That is ${high} − ${low}, which leaves out one end. Count fret ${low} and fret ${high} too.`,
+      "open-as-zero": `That counts from fret 0. An open string needs no finger, so the hand starts at fret ${low}.`,
+      fingers: `That is the number of fingers. Count the frets from ${low} to ${high}, whether they are pressed or not.`,
+    }),
+  },
+  octave: {
+    prompt:
+      "You may move one finger up 12 frets, which keeps its note. Which move makes the stretch smaller, if any does?",
+    none: "None",
+    why: (fret: number, before: number, after: number): Reasons<OctaveReason | "right-to-stay"> => ({
+      right: `Moved from fret ${fret} to fret ${fret + 12}, the finger is closer to the others. The stretch falls from ${before} to ${stretch(after)}.`,
+      "right-to-stay": `No move helps here. Even the lowest finger would land too far beyond the others, so ${stretch(after)} is best.`,
+      overshoots: `On fret ${fret + 12} it is even further from the others. The stretch grows from ${before} to ${stretch(after)}.`,
+      "not-lowest": `The lowest finger stays behind, so the stretch grows from ${before} to ${stretch(after)}.`,
+      "can-shrink": `One move does beat ${stretch(after)}. Picture the lowest finger on the far side of the others.`,
+    }),
+  },
+  count: {
+    prompt: (strings: number, notes: number): string =>
+      `Here are ${strings} strings and a chord of ${notes} notes, on frets 0 to 23. In how many ways can you choose one circle on every string?`,
+    why: (strings: number, notes: number, sum: string): Reasons<CountReason> => ({
+      right: `Each of the ${strings} strings has ${2 * notes} circles, and the choices multiply: ${sum}.`,
+      "one-octave": `That chooses only a note for each string. Count the circles on the marked string: each of the ${notes} notes is there twice.`,
+      "every-fret":
+        "That tries all 24 frets of each string. Only the circles play a chord note, so count those on the marked string.",
+      added: `That is the number of circles. Each of the ${2 * notes} on one string goes with each of the ${2 * notes} on the next, so multiply.`,
+    }),
+  },
+  fits: {
+    prompt: (notes: string, from: number, to: number): string =>
+      `Can you play the chord ${notes} using only frets ${from} to ${to} and open strings? The named circles are the places that you may use.`,
+    labels: {
+      yes: "Yes",
+      "silent-string": "No: a string has no circle",
+      "missing-note": "No: a note has no circle",
+      crowded: "No, for another reason",
+    } satisfies Record<Fit, string>,
+    why: {
+      "does-not-fit": "No choice of circles keeps both rules.",
+      "no-silent-string": "Every string has a circle, if you count the open ones.",
+      "no-missing-note": "Every chord note has a circle, if you count the open ones.",
+      "no-other-fault": "It is simpler than that.",
+    } satisfies Record<FitsReason, string>,
+  },
+  reseat: {
+    prompt: (stuck: string, free: number): string =>
+      `Thick lines are pairs. Every string that can play ${stuck} is taken. Which note can move to the free string, number ${free}, and so make room for ${stuck}?`,
+    move: (note: string): string => `Move ${note}`,
+    pairs: (pairs: string): string => `Pairs: ${pairs}.`,
+    why: (note: string, stuck: string, held: number, free: number): Reasons<ReseatReason> => ({
+      right: `${note} moves to string ${free}, and ${stuck} takes string ${held}. Now every note has a string.`,
+      "no-help": `${note} can move, but that frees string ${held}, which cannot play ${stuck}.`,
+      "cannot-move": `${stuck} could use string ${held}, but ${note} has no line to the free string.`,
+    }),
+  },
+};
+
 const article: Article<"guitar-chords"> = {
   topic: "Brute force, bipartite matching",
   titles: {
@@ -294,7 +377,7 @@ const exercise: ExerciseWords = {
   ],
 };
 
-const words = { steps, figures, play, position, details, article, exercise };
+const words = { steps, figures, play, position, details, questions, article, exercise };
 
 /** The English errors are the core's own. */
 export type Words = typeof words & { errors?: ErrorWords };
@@ -302,4 +385,6 @@ export type StepWords = typeof steps;
 export type PlayWords = typeof play;
 /** The figures' own words, with those of the walk-through and of Play. */
 export type FigureWords = typeof figures & { steps: StepWords; play: PlayWords };
+/** The questions' own words, with those of the walk-through. */
+export type QuestionWords = typeof questions & { steps: StepWords };
 export default words;

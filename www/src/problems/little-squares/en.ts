@@ -214,6 +214,67 @@ const details = {
   more: (count: number): string => `and ${whole(count)} more`,
 };
 
+const cells = (count: number): string => counted(count, "empty cell");
+
+const questions = {
+  move: {
+    prompt: "It is your turn, and whoever fills the last cell wins. Which of these moves wins?",
+    even: (left: number): string =>
+      `${mark("value", "Your move")} leaves ${cells(left)} and no room for a block. That is an even number, so you will fill the last one.`,
+    odd: (left: number): string =>
+      `${mark("value", "Your move")} leaves ${cells(left)} and no room for a block. That is an odd number, so your opponent will fill the last one.`,
+    open: (reply: string, left: number): string =>
+      `A block still fits after ${mark("value", "your move")}. Your opponent fills the ${mark("move", reply)}, which leaves you ${cells(left)} and no room for a block. That is even, so you lose.`,
+  },
+  pair: {
+    prompt: "Each of these strips is winning (W) when played alone. Who wins when they are played together?",
+    players: { first: "First player", second: "Second player" },
+    first: (left: number): string =>
+      `The first player fills ${mark("value", "one cell of the 2×2")}. That leaves ${cells(left)} and no room for a block, which is losing for the second player.`,
+    second: `The strips are alike, so the second player can ${mark("move", "copy")} every ${mark("value", "move")} in the other strip, and is never stuck.`,
+    cancel: "Two winning strips do not always cancel.",
+    "both-win": "The first player can move first in only one of the strips.",
+  },
+  twoHeaps: {
+    prompt:
+      "Whoever takes the last stone wins. Find the winning move: press a stone to take it and all those to its right.",
+    right: (heap: number, taken: number, sizes: string): string =>
+      `Taking ${taken} from heap ${heap + 1} leaves ${sizes}. Whatever your opponent takes from one heap, you can take from the other.`,
+    wrong: (sizes: string, after: string, _xor: number): string =>
+      `That leaves ${sizes}. Your opponent makes it ${after}, and ${after === "0, 0" ? "has won" : "can then copy your every move"}.`,
+    heap: "Try the larger heap.",
+    amount: "Try taking a different number from that heap.",
+  },
+  threeHeaps: {
+    prompt: `Find a move that makes the ${mark("total", "XOR")} 0. Press a stone to take it and all those to its right.`,
+    right: (heap: number, taken: number, sizes: string): string =>
+      `Taking ${taken} from heap ${heap + 1} leaves ${sizes}. Every group has a partner, so the ${mark("total", "XOR")} is 0.`,
+    wrong: (sizes: string, after: string, xor: number): string =>
+      `That leaves ${sizes}, whose XOR is ${mark("total", xor)}. Your opponent makes it ${after}, whose XOR is 0.`,
+    heap: "To pair up every group, that heap would have to grow, so try another heap.",
+    amount: "That heap can win, though. Leave in it just the groups that the other heaps need as partners.",
+  },
+  mex: {
+    prompt: (list: string): string =>
+      `This strip’s moves lead to the Grundy values ${list}. What is its own Grundy value?`,
+    right: (number: number, _mex: number): string =>
+      `No move leads to ${mark("value", number)}, and ${number === 0 ? "there is no smaller number" : "there is a move to every smaller number"}.`,
+    listed: (number: number, _mex: number): string =>
+      `A move leads to ${mark("seen", number)}. A move must always change the Grundy value, so the strip cannot have ${number} too.`,
+    skips: (number: number, mex: number): string =>
+      `A heap of ${number} can be taken down to any smaller number, but this strip has no move to ${mex}.`,
+  },
+  pieces: {
+    prompt: "G(k) is the Grundy value of a run of k wholly empty columns. What is the Grundy value of this strip?",
+    right: (sum: string): string => `The XOR of the pieces is ${sum}.`,
+    wrong: {
+      sum: "That is the sum of the pieces’ Grundy values. Games side by side combine by XOR, which drops the carries.",
+      loose: `That counts only the ${mark("G", "runs")}. Each ${mark("loose", "loose cell")} is a game too, with Grundy value 1.`,
+      wall: `That counts all the empty columns as one run. No block can cross a column with a filled cell, so the ${mark("G", "runs")} are separate games.`,
+    },
+  },
+};
+
 const article: Article<"little-squares"> = {
   openerRules: "Take turns filling one empty cell or an empty 2×2 block.",
   topic: "Game theory: Nim and Grundy values",
@@ -292,11 +353,12 @@ const exercise: ExerciseWords = {
   ],
 };
 
-const words = { moves, steps, figures, play, position, editor, details, article, exercise };
+const words = { moves, steps, figures, play, position, editor, details, questions, article, exercise };
 
 /** The English errors are the core's own. */
 export type Words = typeof words & { errors?: ErrorWords };
 export type StepWords = typeof steps;
 export type FigureWords = typeof figures;
 export type PlayWords = typeof play;
+export type QuestionWords = typeof questions;
 export default words;

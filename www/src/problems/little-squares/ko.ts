@@ -199,6 +199,63 @@ const details: Words["details"] = {
   more: (count) => `외 ${whole(count)}가지`,
 };
 
+const questions: Words["questions"] = {
+  move: {
+    prompt: "내 차례이고, 마지막 칸을 채우면 이깁니다. 다음 중 이기는 수는 무엇일까요?",
+    even: (left) =>
+      `${mark("value", "이렇게 두면")} 블록을 놓을 자리 없이 빈칸 ${left}개가 남습니다. 짝수 개이므로 마지막 칸은 내가 채웁니다.`,
+    odd: (left) =>
+      `${mark("value", "이렇게 두면")} 블록을 놓을 자리 없이 빈칸 ${left}개가 남습니다. 홀수 개이므로 마지막 칸은 상대가 채웁니다.`,
+    open: (reply, left) =>
+      ko`${mark("value", "이렇게 두면")} 블록을 놓을 자리가 아직 남습니다. 상대가 ${mark("move", reply)}을 놓으면 그 자리가 없어지고 빈칸 ${left}개가 남습니다. 짝수 개이므로 내가 집니다.`,
+  },
+  pair: {
+    prompt: "두 띠는 따로 보면 모두 이기는 상태(승)입니다. 둘을 합친 판에서는 누가 이길까요?",
+    players: { first: "선공", second: "후공" },
+    first: (left) =>
+      `선공이 ${mark("value", "2×2에서 한 칸")}을 채우면 블록을 놓을 자리 없이 빈칸 ${left}개가 남아 후공이 집니다.`,
+    second: `두 띠의 모양이 같으므로, ${mark("value", "선공이 어디에 두든")} 후공은 다른 띠에 ${mark("move", "똑같이 따라 두면")} 됩니다.`,
+    cancel: "이기는 띠 두 개가 항상 상쇄되지는 않습니다.",
+    "both-win": "선공이 두 띠에서 모두 먼저 둘 수는 없습니다.",
+  },
+  twoHeaps: {
+    prompt: "마지막 돌을 가져가면 이깁니다. 이기는 수를 찾아보세요. 돌을 누르면 그 돌부터 오른쪽 끝까지 가져갑니다.",
+    right: (heap, taken, sizes) =>
+      ko`${heap + 1}번 더미에서 ${taken}개를 가져가면 ${sizes}이 남습니다. 이제 상대가 한 더미에서 가져가는 만큼 다른 더미에서 가져가면 됩니다.`,
+    wrong: (sizes, after) =>
+      ko`그러면 ${sizes}이 남습니다. 상대는 이를 ${after}로 만들어 ${after === "0, 0" ? "바로 이깁니다" : "놓고 나를 따라 하기만 하면 됩니다"}.`,
+    heap: "더 큰 더미에서 가져가 보세요.",
+    amount: "같은 더미에서 개수를 바꿔 보세요.",
+  },
+  threeHeaps: {
+    prompt: `${mark("total", "XOR")}을 0으로 만들어 보세요. 돌을 누르면 그 돌부터 오른쪽 끝까지 가져갑니다.`,
+    right: (heap, taken, sizes) =>
+      ko`${heap + 1}번 더미에서 ${taken}개를 가져가면 ${sizes}이 남습니다. 묶음이 모두 짝을 이루므로 ${mark("total", "XOR")}은 0입니다.`,
+    wrong: (sizes, after, xor) =>
+      ko`그러면 ${sizes}이 남아 XOR이 ${mark("total", xor)}입니다. 상대가 이를 ${after}로 바꿔 XOR을 0으로 만듭니다.`,
+    heap: "그 더미로 짝을 모두 맞추려면 돌을 보태야 합니다. 다른 더미를 골라 보세요.",
+    amount: "더미는 잘 골랐습니다. 나머지 더미에서 짝이 없는 묶음만큼만 남겨 보세요.",
+  },
+  mex: {
+    prompt: (list) => `이 띠에서 다음 상태의 그런디 수는 ${list}입니다. 이 띠의 그런디 수는 얼마일까요?`,
+    right: (number) =>
+      ko`${mark("value", number)}로는 갈 수 없고, ${number === 0 ? "그보다 작은 수는 없습니다" : "그보다 작은 수로는 모두 갈 수 있습니다"}.`,
+    listed: (number) =>
+      ko`다음 상태 중에 ${mark("seen", number)}이 있습니다. 한 번 두면 그런디 수가 반드시 바뀌어야 하므로 ${number}일 수는 없습니다.`,
+    skips: (number, mex) =>
+      ko`돌 ${number}개짜리 더미는 더 작은 어떤 수로든 갈 수 있지만, 이 띠는 ${mex}로 갈 수 없습니다.`,
+  },
+  pieces: {
+    prompt: "G(k)는 완전히 빈 열 k개가 이어진 빈 구간의 그런디 수입니다. 이 띠의 그런디 수는 얼마일까요?",
+    right: (sum) => `조각들의 그런디 수를 XOR하면 ${sum}입니다.`,
+    wrong: {
+      sum: "조각들의 그런디 수를 더한 값입니다. 독립된 게임은 덧셈이 아니라 XOR로 합칩니다.",
+      loose: `${mark("G", "빈 구간")}만 계산한 값입니다. ${mark("loose", "고립된 칸")}도 그런디 수가 1인 게임입니다.`,
+      wall: `빈 열을 모두 한 구간으로 본 값입니다. 채운 칸이 있는 열은 블록이 넘을 수 없으므로 ${mark("G", "빈 구간")}마다 따로 계산해야 합니다.`,
+    },
+  },
+};
+
 const article: Article<"little-squares"> = {
   openerRules: "번갈아 빈칸 하나 또는 빈 2×2 블록을 채웁니다.",
   topic: "게임 이론: 님 게임과 그런디 수",
@@ -294,4 +351,16 @@ const errors: ErrorWords = {
   },
 };
 
-export default { moves, steps, figures, play, position, editor, details, article, exercise, errors } satisfies Words;
+export default {
+  moves,
+  steps,
+  figures,
+  play,
+  position,
+  editor,
+  details,
+  questions,
+  article,
+  exercise,
+  errors,
+} satisfies Words;

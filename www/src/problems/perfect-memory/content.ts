@@ -8,14 +8,14 @@ import { figures } from "./figures/index.js";
 import listings from "./listings/index.js";
 import { play } from "./play/index.js";
 import { position } from "./play/position.js";
-import questions from "./questions/index.js";
+import { questions } from "./questions/index.js";
 
 export default function content(words: Words, language: Language): ContentWithPanels<"perfect-memory"> {
   return {
     explainer: explainer(words),
     article: words.article,
     figures: figures(words),
-    questions: questions(language),
+    questions: questions(words, language),
     listings,
     exercise: exercise(words),
     panels: { details: details(words), play: play(words), position: position(words) },

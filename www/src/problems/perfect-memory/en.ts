@@ -1,14 +1,24 @@
 // The problem's English. Its type says what ko.ts must have.
 
-import type { DealBlockKind, Outcome, Slip } from "../../core/generated/all.js";
+import type {
+  AfterReason,
+  AverageReason,
+  ChanceReason,
+  DealBlockKind,
+  OrderReason,
+  Outcome,
+  Slip,
+  TurnsReason,
+} from "../../core/generated/all.js";
 import type { ChapterName } from "../../core/types.js";
 import { mark } from "../../language/marks.js";
 import { counted, whole } from "../../language/numbers.js";
 import type { ExerciseWords } from "../../player/exercise.js";
 import type { Article, ErrorWords } from "../../player/problem.js";
+import type { Reasons } from "../../player/question.js";
 
 /** An English number of turns, which need not be whole. */
-export function turnsOf(count: string): string {
+function turnsOf(count: string): string {
   return count === "1" ? "1 turn" : `${count} turns`;
 }
 
@@ -235,6 +245,90 @@ const details = {
     `The bars are exact. The dots are ${games} shuffled games, played optimally. Their average is ${mean}, and the exact expected value is ${exact}.`,
 };
 
+const questions = {
+  play,
+  turnsOf,
+  known: "known",
+  unseen: "unseen",
+  axis: "turns",
+  average: {
+    prompt:
+      "Some other game can take three different numbers of turns, with the probabilities shown. What is its expected number of turns?",
+    reasons: (sum: string): Reasons<AverageReason> => ({
+      right: `${sum}. The beam carries a weight at each result, as heavy as its probability, and balances there.`,
+      unweighted:
+        "That is the plain average of the three results, as if they were equally likely. The likelier ones must count for more, so the beam tips.",
+      likeliest: "That is the most likely result. The other two happen too, and they pull the average towards them.",
+      "divided-again":
+        "That is the sum of probability × turns, divided by 3. The probabilities already add up to 1, so there is nothing to divide by.",
+    }),
+  },
+  flip: {
+    first: `You remember the ${known} cards, so they are drawn with their symbols. A new turn starts. Press the card that you would flip first.`,
+    second: `You remember the ${known} cards, and you have just flipped ${mark("E", "the solid one")}. Press the card that you would flip second.`,
+    faceUp: (name: string): string => `${name}, just flipped`,
+    right: {
+      opening: "Any unseen card is best. If it matches any of the known cards, you can take that pair in this turn.",
+      exploring: "Any unseen card is best. It may be the partner, and if not, you have seen one more card.",
+      matching: "Flip the known card with the same symbol, and the pair is yours in this turn.",
+    },
+    reasons: {
+      "known-first":
+        "Now only one unseen card gives you a match. Flip an unseen card first, and the partner of any known card will do.",
+      "known-second": "You already know that this card is not the partner, so flipping it shows you nothing.",
+      "missed-match":
+        "You have seen the partner of the card that is face up. Taking that pair later needs another turn.",
+    } satisfies Record<Slip, string>,
+  },
+  chance: {
+    prompt: (cards: number, count: number): string =>
+      `There are ${cards} cards left, and ${count} are ${known}. You flip an unseen card. What is the probability that it matches a known card?`,
+    reasons: (count: number, unseen: number): Reasons<ChanceReason> => ({
+      right: `Each of the ${count} known cards has one partner among the ${unseen} unseen cards, so it is ${count}/${unseen}.`,
+      "all-cards": `You choose only among the ${unseen} unseen cards. The known ones do not belong in the total.`,
+      "one-partner": `That is the probability of matching one particular card. Any of the ${count} partners will do.`,
+      "whole-pairs": `That counts the ${count} known cards too, but you will not flip them. Count only unseen cards.`,
+    }),
+  },
+  after: {
+    prompt: (cards: number, count: number): string =>
+      `The state is (${cards}, ${count}). Your first card is new, and your second matches a ${known} card. Once you have taken that pair, how many turns have you spent, and what is the state?`,
+    before: "known before",
+    flipped: "you flip",
+    afterwards: "known afterwards",
+    description: "The known cards, and the two cards that were flipped.",
+    reasons: (cards: number, count: number): Reasons<AfterReason> => ({
+      right: `One turn misses, and a second takes the pair. One known card leaves and the first card joins the others, so the state is (${cards}, ${count}).`,
+      "free-collection":
+        "The two cards that you flipped do not match each other, so that turn is over. Taking the pair needs another.",
+      "first-forgotten": "One known card does leave. But you have also seen the first card, which is now known.",
+      "taken-counted": "The first card does become known. But one known card leaves the board with its partner.",
+    }),
+  },
+  order: {
+    prompt:
+      "The cells with a ✓ are filled. Press any empty cell that you could work out now, using only filled cells. There may be more than one.",
+    cards: "cards",
+    description: (cells: string): string => `A table whose empty cells are ${cells}.`,
+    reasons: (cell: string, read: string[]): Reasons<OrderReason> => ({
+      right: `${cell} needs only ${read.join(" and ")}, which you already have.`,
+      "row-above": `When a pair leaves, ${cell} leads to ${read[0]} in the row above. That cell is still empty.`,
+      "same-row": `When both cards are new, ${cell} leads to ${read[0]}, further right in the same row. That cell is still empty.`,
+    }),
+  },
+  turns: {
+    prompt:
+      "You can see this deal, but the player cannot. The player follows the plan, and flips unseen cards from left to right. How many turns does the game take?",
+    reasons: (turns: number): Reasons<TurnsReason> => ({
+      right: `The game takes ${turns} turns. They are numbered under the cards, and a solid number is a turn that takes a pair.`,
+      "free-collection": `When the second card of a turn matches an earlier card, taking that pair costs ${mark("deferred", "one more turn")}.`,
+      "no-misses": "That counts only the turns that take a pair. The turns that miss count too.",
+      "look-first":
+        "That is the cost of looking at every card before taking any pair. A player who takes pairs on the way is quicker.",
+    }),
+  },
+};
+
 const article: Article<"perfect-memory"> = {
   topic: "Expected value, dynamic programming",
   titles: {
@@ -308,11 +402,12 @@ const exercise: ExerciseWords = {
   ],
 };
 
-const words = { steps, figures, play, position, details, article, sample, exercise };
+const words = { steps, figures, play, position, details, questions, article, sample, exercise };
 
 /** The English errors are the core's own. */
 export type Words = typeof words & { errors?: ErrorWords };
 export type StepWords = typeof steps;
 export type FigureWords = typeof figures;
 export type PlayWords = typeof play;
+export type QuestionWords = typeof questions;
 export default words;

@@ -1,11 +1,12 @@
 // The questions about sharing a cake.
 
+import type { Quotient } from "../../../core/generated/all.js";
 import { textWidth } from "../../../draw/measure.js";
 import { CAPTION, Sketch, upTo } from "../../../draw/sketch.js";
 import { raised, real, whole } from "../../../language/numbers.js";
 import { shareRow, sketchShares } from "../figures/shares.js";
 import { convergenceOf } from "../figures/sums.js";
-import { convergenceIn, type Kind } from "./kind.js";
+import type { Kind } from "./kind.js";
 
 const LEFT_OVER = { fill: "red", soft: true, stroke: "red", quantity: "c" } as const;
 const EMPTY = { stroke: "muted", dashed: true, opacity: 0.6 } as const;
@@ -13,13 +14,12 @@ const AMOUNT = { fill: "red", bold: true, anchor: "start" } as const;
 const BAR = 24;
 
 /** A wrong reply cuts the leftovers into slices of its own size. */
-export const slice: Kind = (question, width, { slice: words, figures }) => {
-  const convergence = convergenceIn(question);
+export const slice: Kind<"slice"> = ({ facts, replies, chosen }, width, { slice: words, figures }) => {
+  const convergence = convergenceOf(facts);
   const { a, b, c, t } = convergence.series;
-  const { chosen, replies } = question;
-  const [weight = 0, slices = 0] = chosen?.values ?? [];
   const sketch = sketchShares(width, convergence, chosen?.isRight ? 2 : 1, figures);
   if (chosen && !chosen.isRight) {
+    const { weight, slices } = chosen.value;
     const { y, h } = shareRow(width, 1);
     const pitch = (width - 6) / slices;
     for (const index of upTo(slices))
@@ -31,43 +31,41 @@ export const slice: Kind = (question, width, { slice: words, figures }) => {
     sketch,
     prompt: words.prompt(whole(a), b, t, a / t, c),
     description: figures.describeShares(t, b),
-    labels: replies.map(([weight]) => `${weight} g`),
-    explanation: chosen && words.reasons({ left: (a / t) * c, weight, slices, t, c })[chosen.reason],
+    labels: replies.map(({ weight }) => `${weight} g`),
+    explanation: chosen && words.reasons({ left: (a / t) * c, ...chosen.value, t, c })[chosen.reason],
   };
 };
 
 /** The plate after each round, all to one scale. The last bar is the reply. */
-export const plate: Kind = (question, width, { plate: words }) => {
-  const { b, c, t, terms } = convergenceIn(question).series;
-  const { chosen, replies } = question;
-  const fraction = ([top = 0, bottom = 1]: number[]): string => `${whole(top)}/${whole(bottom)}`;
+export const plate: Kind<"plate"> = ({ facts, replies, chosen }, width, { plate: words }) => {
+  const { b, c, t, terms } = convergenceOf(facts).series;
+  const fraction = ({ top, bottom }: Quotient): string => `${whole(top)}/${whole(bottom)}`;
   const pitch = BAR + 22;
   const sketch = new Sketch(width, (terms + 1) * pitch);
   for (const round of upTo(terms + 1)) {
     const bar = { x: 1, y: round * pitch + 19, w: width - 2, h: BAR };
-    const known = round <= 1 || chosen?.isRight ? [c ** round, t ** round] : undefined;
-    const values = round === terms ? chosen?.values : known;
-    const [top = 0, bottom = 1] = values ?? [];
+    const known = round <= 1 || chosen?.isRight ? { top: c ** round, bottom: t ** round } : undefined;
+    const left = round === terms ? chosen?.value : known;
     sketch.text(`round${round}`, [1, bar.y - 9], words.after(round), CAPTION);
     sketch.box(`plate${round}`, bar, EMPTY);
-    const w = Math.max(1, (bar.w * top) / bottom);
-    if (values) sketch.box(`cake${round}`, { ...bar, w }, LEFT_OVER);
-    const text = round === 0 ? "1" : values ? fraction(values) : "?";
+    const w = Math.max(1, left ? (bar.w * left.top) / left.bottom : 0);
+    if (left) sketch.box(`cake${round}`, { ...bar, w }, LEFT_OVER);
+    const text = round === 0 ? "1" : left ? fraction(left) : "?";
     sketch.text(`amount${round}`, [round === 0 ? 9 : w + 8, bar.y + BAR / 2], text, AMOUNT);
   }
-  const r = fraction([c, t]);
+  const r = fraction({ top: c, bottom: t });
   return {
     sketch,
     prompt: words.prompt(b, r, terms),
     description: words.description,
     labels: replies.map(fraction),
-    explanation: chosen && words.reasons(r, `(${r})${raised(terms)} = ${fraction(chosen.values)}`, c)[chosen.reason],
+    explanation: chosen && words.reasons(r, `(${r})${raised(terms)} = ${fraction(chosen.value)}`, c)[chosen.reason],
   };
 };
 
 /** A bar for each b, which shows its leftovers once it is chosen. */
-export const slowest: Kind = ({ chosen, replies }, width, { slowest: words }) => {
-  const all = replies.map(([b = 1]) => convergenceOf({ a: 1, b, terms: 1 }).series);
+export const slowest: Kind<"slowest"> = ({ chosen, replies }, width, { slowest: words }) => {
+  const all = replies.map((b) => convergenceOf({ a: 1, b, terms: 1 }).series);
   const pitch = BAR + 8;
   const sketch = new Sketch(width, all.length * pitch);
   const left = textWidth("b = 000", 13, true) + 8;

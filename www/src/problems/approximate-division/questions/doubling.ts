@@ -14,7 +14,7 @@ function factor(exponents: number[]): string {
   return exponents.every((exponent) => exponent === 0) ? String(exponents.length) : exponents.map(powerOfR).join(" + ");
 }
 
-export const doubling: Kind = ({ facts: [k = 1], chosen, replies }, width, { doubling: words }) => {
+export const doubling: Kind<"doubling"> = ({ facts: { k }, chosen, replies }, width, { doubling: words }) => {
   const sketch = new Sketch(width, 3 * ROW);
   const pitch = Math.min(64, width / (2 * k));
   const left = (width - 2 * k * pitch) / 2;
@@ -26,7 +26,7 @@ export const doubling: Kind = ({ facts: [k = 1], chosen, replies }, width, { dou
     }
   };
   drawRow(0, `S(${2 * k})`, 0, 2 * k, "muted");
-  for (const [index, exponent] of (chosen?.values ?? [0]).entries()) {
+  for (const [index, exponent] of (chosen?.value ?? [0]).entries()) {
     const name = chosen ? `S(${k}) × ${powerOfR(exponent)}` : `S(${k})`;
     drawRow(index + 1, name, exponent, k, index === 0 ? "blue" : "orange");
   }

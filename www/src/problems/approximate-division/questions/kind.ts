@@ -1,17 +1,10 @@
 // What the kinds of question share.
 
-import type { Convergence } from "../../../core/generated/all.js";
-import type { Question, QuestionScene } from "../../../player/question.js";
-import type { FigureWords } from "../en.js";
-import { convergenceOf } from "../figures/sums.js";
-import type { QuestionWords } from "./words.js";
+import type { Attempts, QuestionScene } from "../../../player/question.js";
+import type { FigureWords, QuestionWords } from "../en.js";
 
-export type Kind = (
-  question: Question,
+export type Kind<Name extends keyof Attempts<"approximate-division">> = (
+  attempt: Attempts<"approximate-division">[Name],
   width: number,
   words: QuestionWords & { figures: FigureWords },
 ) => QuestionScene;
-
-export function convergenceIn({ input }: Question): Convergence {
-  return convergenceOf({ a: Number(input.a), b: Number(input.b), terms: Number(input.terms) });
-}

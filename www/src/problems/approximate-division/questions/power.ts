@@ -2,20 +2,23 @@
 
 import { Sketch, upTo } from "../../../draw/sketch.js";
 import { exponentOf } from "../figures/powers.js";
-import { convergenceIn, type Kind } from "./kind.js";
+import { convergenceOf } from "../figures/sums.js";
+import type { Kind } from "./kind.js";
 
 const BAR = 30;
 
-export const power: Kind = (question, width, { power: words }) => {
-  const { b, t } = convergenceIn(question).series;
-  const { chosen, replies } = question;
-  const [value = 0] = chosen?.values ?? [];
+export const power: Kind<"power"> = ({ facts, replies, chosen }, width, { power: words }) => {
+  const { b, t } = convergenceOf(facts).series;
   const sketch = new Sketch(width, 2 * BAR + 38);
   const at = (number: number): number => 1 + ((width - 16) * number) / (2 * t);
   const [lower, axis] = [BAR + 6, 2 * BAR + 14];
   sketch.chip("b", { x: 1, y: 0, w: at(b) - 1, h: BAR }, `b = ${b}`, { fill: "green", quantity: "b" });
   const look = { fill: "purple", quantity: "t" } as const;
-  if (chosen) sketch.chip("t", { x: 1, y: lower, w: at(value) - 1, h: BAR }, value, { ...look, soft: !chosen.isRight });
+  if (chosen)
+    sketch.chip("t", { x: 1, y: lower, w: at(chosen.value) - 1, h: BAR }, chosen.value, {
+      ...look,
+      soft: !chosen.isRight,
+    });
   else sketch.text("unknown", [4, lower + BAR / 2], "t = ?", { ...look, size: 15, bold: true, anchor: "start" });
   sketch.box("axis", { x: 1, y: axis, w: width - 2, h: 1 }, { fill: "muted" }, 0);
   for (const exponent of upTo(exponentOf(t) + 2)) {
@@ -32,6 +35,6 @@ export const power: Kind = (question, width, { power: words }) => {
     prompt: words.prompt(b),
     description: words.description(b),
     labels: replies.map(String),
-    explanation: chosen && words.reasons(b, value)[chosen.reason],
+    explanation: chosen && words.reasons(b, chosen.value)[chosen.reason],
   };
 };

@@ -1,13 +1,12 @@
 import type { Language } from "../../../language/language.js";
-import type { Figure } from "../../../player/figure.js";
+import type { Figures } from "../../../player/problem.js";
 import { questionFigures } from "../../../player/question.js";
 import type { Words } from "../en.js";
 import { noteQuestion, octaveQuestion, stretchQuestion } from "./fingers.js";
 import { countQuestion, fitsQuestion, reseatQuestion } from "./search.js";
-import { questionWords } from "./words.js";
 
-export default function questions({ steps }: Words, language: Language): Record<string, Figure> {
-  const words = questionWords(steps, language);
+export function questions({ questions: own, steps }: Words, language: Language): Figures {
+  const words = { ...own, steps };
   return questionFigures("guitar-chords", language, {
     note: noteQuestion(words),
     stretch: stretchQuestion(words),

@@ -1,14 +1,12 @@
 import type { Language } from "../../../language/language.js";
-import type { Figure } from "../../../player/figure.js";
+import type { Figures } from "../../../player/problem.js";
 import { questionFigures } from "../../../player/question.js";
 import type { Words } from "../en.js";
 import { heapsQuestion } from "./heaps.js";
 import { moveQuestion, pairQuestion } from "./outcomes.js";
 import { mexQuestion, piecesQuestion } from "./values.js";
-import { QUESTION_WORDS } from "./words.js";
 
-export default function questions({ steps: words, figures }: Words, language: Language): Record<string, Figure> {
-  const own = QUESTION_WORDS[language];
+export function questions({ steps: words, questions: own, figures }: Words, language: Language): Figures {
   return questionFigures("little-squares", language, {
     move: moveQuestion(words, own),
     pair: pairQuestion(words, figures, own),

@@ -3,17 +3,11 @@
 import type { Move } from "../../../core/generated/all.js";
 import { centre, inset, Sketch } from "../../../draw/sketch.js";
 import type { QuestionKind } from "../../../player/question.js";
-import type { FigureWords, StepWords } from "../en.js";
+import type { FigureWords, QuestionWords, StepWords } from "../en.js";
 import { BoardPicture, boardHeight, drawMiniature } from "../figures/board.js";
 import { describeBoard } from "../figures/narration.js";
-import { rowsOf } from "./board.js";
-import type { QuestionWords } from "./words.js";
 
 const LETTERS = "ABCD";
-
-function moveOf([row = 0, col = 0, size = 1]: readonly number[]): Move {
-  return { row, col, size };
-}
 
 /** A move and the reply to it, shaped as in the game. */
 function drawMoves(sketch: Sketch, picture: BoardPicture, moves: readonly Move[]): void {
@@ -37,10 +31,8 @@ function drawCount(sketch: Sketch, picture: BoardPicture, moves: readonly Move[]
     sketch.text(`count${index}`, centre(area), index + 1, { size: 15, fill: "muted" });
 }
 
-export function moveQuestion(words: StepWords, own: QuestionWords): QuestionKind {
-  return (question, width) => {
-    const { replies, chosen, choose } = question;
-    const rows = rowsOf(question);
+export function moveQuestion(words: StepWords, own: QuestionWords): QuestionKind<"little-squares", "move"> {
+  return ({ facts: { board: rows }, replies, chosen, choose }, width) => {
     const board = boardHeight(rows, width, 100, 46, "plain");
     const across = Sketch.isNarrow(width) ? 2 : replies.length;
     const [pitch, down, side] = [Math.min(140, width / across), 50, 16];
@@ -50,7 +42,7 @@ export function moveQuestion(words: StepWords, own: QuestionWords): QuestionKind
     for (const [index, reply] of replies.entries()) {
       const x = (width - pitch * across) / 2 + (index % across) * pitch;
       const area = { x, y: board + 8 + Math.floor(index / across) * down, w: pitch, h: down };
-      const [left, top, { row, col, size }] = [x + pitch / 2 - 30, area.y + down / 2 - side, moveOf(reply)];
+      const [left, top, { row, col, size }] = [x + pitch / 2 - 30, area.y + down / 2 - side, reply.own.played];
       if (index === chosen?.index) sketch.box("chosen", inset(area, 2), { stroke: "ink", weight: 1.5 }, 8);
       sketch.text(`letter${index}`, [left - 14, top + side], LETTERS.charAt(index), { size: 15, bold: true });
       drawMiniature(sketch, `option${index}`, [left, top], side, rows);
@@ -59,28 +51,32 @@ export function moveQuestion(words: StepWords, own: QuestionWords): QuestionKind
       sketch.target(`option${index}`, area, { action: choose(index) });
     }
 
-    const moves = [chosen?.values ?? [], chosen?.evidence ?? []].filter((numbers) => numbers.length > 0);
-    drawMoves(sketch, picture, moves.map(moveOf));
-    if (chosen) drawCount(sketch, picture, moves.map(moveOf));
-    const left = moves.at(-1)?.[3] ?? 0;
-    const options = replies.map((reply, index) => `${LETTERS[index]}: ${words.move(moveOf(reply))}.`);
+    const counter = chosen?.value.counter;
+    if (chosen) {
+      const moves = counter ? [chosen.value.own.played, counter.played] : [chosen.value.own.played];
+      drawMoves(sketch, picture, moves);
+      drawCount(sketch, picture, moves);
+    }
+    const options = replies.map((reply, index) => `${LETTERS[index]}: ${words.move(reply.own.played)}.`);
     return {
       prompt: own.move.prompt,
       sketch,
       description: [describeBoard(rows, [], words), ...options].join(" "),
       labels: replies.map((_, index) => LETTERS.charAt(index)),
-      explanation:
-        chosen?.reason === "open"
-          ? own.move.open(words.move(moveOf(chosen.evidence)), left)
-          : own.move[chosen?.isRight ? "even" : "odd"](left),
+      explanation: counter
+        ? own.move.open(words.move(counter.played), counter.left)
+        : chosen && own.move[chosen.isRight ? "even" : "odd"](chosen.value.own.left),
     };
   };
 }
 
-export function pairQuestion(words: StepWords, figures: FigureWords, own: QuestionWords): QuestionKind {
-  return (question, width) => {
-    const { chosen } = question;
-    const rows = rowsOf(question);
+export function pairQuestion(
+  words: StepWords,
+  figures: FigureWords,
+  own: QuestionWords,
+): QuestionKind<"little-squares", "pair"> {
+  return ({ facts: { input, winning }, replies, chosen }, width) => {
+    const rows = input.board;
     const sketch = new Sketch(width, boardHeight(rows, width, 190, 40));
     const picture = new BoardPicture(sketch, sketch.area, rows, "apart");
     for (const strip of [0, 1]) {
@@ -88,21 +84,20 @@ export function pairQuestion(words: StepWords, figures: FigureWords, own: Questi
       const look = { fill: "green", soft: true, quantity: "G", size: 15 } as const;
       sketch.chip(`badge${strip}`, { x: x + w + 10, y: y + h - 15, w: 30, h: 30 }, figures.badges.won, look);
     }
-    const isFirst = chosen !== undefined && chosen.evidence.length > 0;
     if (chosen) {
       // Where the strips are alike, any move shows the copying.
       const corner = (row: number): Move => ({ row, col: rows[row]?.indexOf(".") ?? 0, size: 1 });
-      const moves = isFirst ? [moveOf(chosen.evidence)] : [corner(0), corner(2)];
+      const moves = winning ? [winning.played] : [corner(0), corner(2)];
       drawMoves(sketch, picture, moves);
-      if (isFirst) drawCount(sketch, picture, moves);
+      if (winning) drawCount(sketch, picture, moves);
     }
-    const why = isFirst ? own.pair.first(chosen.evidence[3] ?? 0) : own.pair.second;
+    const why = winning ? own.pair.first(winning.left) : own.pair.second;
     return {
       prompt: own.pair.prompt,
       sketch,
       description: describeBoard(rows, [], words),
-      labels: own.pair.players,
-      explanation: chosen?.isRight ? why : `${isFirst ? own.pair.cancel : own.pair.bothWin} ${why}`,
+      labels: replies.map((winner) => own.pair.players[winner]),
+      explanation: chosen && (chosen.reason === "right" ? why : `${own.pair[chosen.reason]} ${why}`),
     };
   };
 }

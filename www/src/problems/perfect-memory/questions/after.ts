@@ -1,14 +1,14 @@
 // The known cards before a turn whose second card matches one of them, and after its pair is taken.
 
 import type { QuestionKind } from "../../../player/question.js";
+import type { QuestionWords } from "../en.js";
 import { drawRemembered } from "../figures/board.js";
 import { drawCard } from "../figures/faces.js";
 import { TONES } from "../tones.js";
 import { rowsOf } from "./rows.js";
-import type { QuestionWords } from "./words.js";
 
-export function after(words: QuestionWords): QuestionKind {
-  return ({ facts: [cards = 0, known = 0], replies, chosen }, width) => {
+export function after(words: QuestionWords): QuestionKind<"perfect-memory", "after"> {
+  return ({ facts: { cards, known }, replies, chosen }, width) => {
     const { sketch, row } = rowsOf(width, 3, 8);
     const own = words.after;
     for (const [face, at] of row(0, own.before, TONES.known, known).entries())
@@ -23,7 +23,7 @@ export function after(words: QuestionWords): QuestionKind {
       sketch,
       prompt: own.prompt(cards, known),
       description: own.description,
-      labels: replies.map(([turns, left, count]) => `${words.turnsOf(`${turns}`)} → (${left}, ${count})`),
+      labels: replies.map(({ turns, next }) => `${words.turnsOf(`${turns}`)} → (${next.cards}, ${next.known})`),
       explanation: chosen && own.reasons(cards - 2, known)[chosen.reason],
     };
   };

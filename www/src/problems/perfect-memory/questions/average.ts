@@ -3,19 +3,19 @@
 import { Sketch, upTo } from "../../../draw/sketch.js";
 import { real } from "../../../language/numbers.js";
 import type { QuestionKind } from "../../../player/question.js";
+import type { QuestionWords } from "../en.js";
 import { TONES } from "../tones.js";
-import type { QuestionWords } from "./words.js";
 
 const [HEIGHT, BEAM, GAME] = [190, 138, 13];
 
-export function average(words: QuestionWords): QuestionKind {
-  return ({ facts: [lowest = 0, ...counts], replies, chosen }, width) => {
+export function average(words: QuestionWords): QuestionKind<"perfect-memory", "average"> {
+  return ({ facts: { lowest, counts }, replies, chosen }, width) => {
     const sketch = new Sketch(width, HEIGHT);
     const last = lowest + 3;
     const pitch = Math.min(72, (width - 24) / last);
     const xOf = (turns: number): number => width / 2 + pitch * (turns - last / 2);
     const total = counts.reduce((sum, count, more) => sum + count * (lowest + more), 0);
-    const [pivot = 0] = chosen?.values ?? [];
+    const pivot = chosen?.value ?? 0;
     const tilt = chosen && !chosen.isRight ? (Math.sign(total / 10 - pivot) * 14) / Math.max(pivot, last - pivot) : 0;
     const yOf = (turns: number): number => BEAM + tilt * (turns - pivot);
     const ends = [0, last].map((turns) => [xOf(turns), yOf(turns)] as const);
@@ -37,7 +37,7 @@ export function average(words: QuestionWords): QuestionKind {
       sketch,
       prompt: words.average.prompt,
       description: counts.map((count, more) => `${words.turnsOf(`${lowest + more}`)}: ${count}/10`).join(", "),
-      labels: replies.map(([value = 0]) => real(value, 3)),
+      labels: replies.map((value) => real(value, 3)),
       explanation: chosen && words.average.reasons(`${terms} = ${real(total / 10)}`)[chosen.reason],
     };
   };

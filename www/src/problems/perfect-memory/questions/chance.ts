@@ -1,15 +1,15 @@
 // The known and unseen cards of a state. A reply turns up the unseen cards that match.
 
 import type { QuestionKind } from "../../../player/question.js";
+import type { QuestionWords } from "../en.js";
 import { drawRemembered } from "../figures/board.js";
 import { faceDown } from "../figures/cards.js";
 import { drawCard } from "../figures/faces.js";
 import { TONES } from "../tones.js";
 import { rowsOf } from "./rows.js";
-import type { QuestionWords } from "./words.js";
 
-export function chance(words: QuestionWords): QuestionKind {
-  return ({ facts: [cards = 0, known = 0], replies, chosen }, width) => {
+export function chance(words: QuestionWords): QuestionKind<"perfect-memory", "chance"> {
+  return ({ facts: { cards, known }, replies, chosen }, width) => {
     const unseen = cards - known;
     const { sketch, row } = rowsOf(width, 2, unseen);
     const labels = [`${words.known} (${known})`, `${words.unseen} (${unseen})`] as const;
@@ -26,7 +26,7 @@ export function chance(words: QuestionWords): QuestionKind {
       sketch,
       prompt: words.chance.prompt(cards, known),
       description: labels.join(", "),
-      labels: replies.map((fraction) => fraction.join("/")),
+      labels: replies.map(({ top, bottom }) => `${top}/${bottom}`),
       explanation: chosen && words.chance.reasons(known, unseen)[chosen.reason],
     };
   };

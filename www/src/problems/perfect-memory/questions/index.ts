@@ -1,16 +1,15 @@
 import type { Language } from "../../../language/language.js";
-import type { Figure } from "../../../player/figure.js";
+import type { Figures } from "../../../player/problem.js";
 import { questionFigures } from "../../../player/question.js";
+import type { Words } from "../en.js";
 import { after } from "./after.js";
 import { average } from "./average.js";
 import { chance } from "./chance.js";
 import { flip } from "./flip.js";
 import { order } from "./order.js";
 import { turns } from "./turns.js";
-import { QUESTION_WORDS } from "./words.js";
 
-export default function questions(language: Language): Record<string, Figure> {
-  const words = QUESTION_WORDS[language];
+export function questions({ questions: words }: Words, language: Language): Figures {
   return questionFigures("perfect-memory", language, {
     average: average(words),
     flip: flip(words),
