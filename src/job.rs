@@ -44,18 +44,8 @@ impl Meter {
     /// Counts work, and pauses if the slice is used up.
     pub async fn spend(&self, work: u64) {
         self.count(work);
-        self.pause().await;
-    }
-
-    /// Counts one pass over `text`, and pauses if the slice is used up.
-    pub(crate) fn read(&self, text: &str) -> impl Future<Output = ()> {
-        self.count(text.len() as u64 + 1);
-        self.pause()
-    }
-
-    fn pause(&self) -> impl Future<Output = ()> {
         let in_slice = || self.spent.get() < self.pause_at.get();
-        poll_fn(move |_| if in_slice() { Poll::Ready(()) } else { Poll::Pending })
+        poll_fn(|_| if in_slice() { Poll::Ready(()) } else { Poll::Pending }).await;
     }
 }
 

@@ -77,15 +77,6 @@ pub trait Problem: 'static {
     /// The input cannot be understood, could mean two things, or is outside the problem's limits.
     fn read(raw: &RawInput) -> Result<Self::Input>;
 
-    /// Reads, pausing when `meter` says so. A problem overrides this if a long text may take long.
-    ///
-    /// # Errors
-    ///
-    /// As for [`read`](Self::read).
-    async fn read_metered(raw: &RawInput, _meter: &Meter) -> Result<Self::Input> {
-        Self::read(raw)
-    }
-
     /// Each field's name and a text that reads back as this input.
     fn write(input: &Self::Input) -> Vec<(&'static str, String)>;
 
@@ -130,6 +121,14 @@ pub trait Problem: 'static {
     /// A field cannot be read.
     fn clean_fields(raw: &RawInput) -> Result<Vec<(&'static str, String)>> {
         Ok(Self::write(&Self::read(raw)?))
+    }
+
+    /// Whether `text`, typed into one field, gives several fields. They may be faulty.
+    ///
+    /// This suits fields that are numbers. A problem with other fields overrides it.
+    fn is_example(text: &str) -> bool {
+        let fault = Self::clean_fields(&text.into()).err();
+        fault.is_none_or(|fault| !matches!(*fault.cause, Cause::Missing | Cause::NotANumber { .. }))
     }
 
     /// Reads a whole input from text, such as an example pasted from the statement.

@@ -7,7 +7,7 @@ use upsolve::problems::approximate_division::ApproximateDivision;
 use upsolve::problems::guitar_chords::GuitarChords;
 use upsolve::problems::little_squares::LittleSquares;
 use upsolve::problems::perfect_memory::PerfectMemory;
-use upsolve::text::{Claim, RawInput, example_field};
+use upsolve::text::{Claim, RawInput, example_in};
 use upsolve::{Method, Problem};
 
 fn check<P: Problem>(given: &RawInput) {
@@ -31,8 +31,8 @@ fuzz_target!(|text: &str| {
     check::<PerfectMemory>(&RawInput::from([("rows", text), ("cols", "2")]));
     check::<GuitarChords>(&RawInput::from([("strings", text), ("chord", "{C}")]));
     check::<GuitarChords>(&RawInput::from([("strings", "CCCCCCCCCCCC"), ("chord", text)]));
-    example_field::<PerfectMemory>(&RawInput::from([("rows", ""), ("cols", text)]));
-    example_field::<GuitarChords>(&RawInput::from([("strings", text), ("chord", "C")]));
+    example_in::<PerfectMemory>(&RawInput::from([("rows", ""), ("cols", text)]));
+    example_in::<GuitarChords>(&RawInput::from([("strings", text), ("chord", "C")]));
     let list = RawInput::List(text.split('\n').map(RawInput::from).collect());
     check::<GuitarChords>(&RawInput::List(vec![list.clone(), list.clone()]));
     check::<LittleSquares>(&list);

@@ -1,6 +1,7 @@
 //! For a program in any language: all the tests as one input, and all its answers as one output.
 
 use super::{Judge, JudgeError, Reply, Report, Session};
+use crate::text::is_invisible;
 
 /// The number of tests, and then each as standard input has it.
 ///
@@ -21,7 +22,7 @@ pub fn judge_output<P: Judge>(
     output: &str,
 ) -> Result<Report<P::Input, P::PitfallKind>, JudgeError> {
     // Windows tools start a file with a byte order mark.
-    let answers = output.trim_start_matches('\u{feff}').split_whitespace();
+    let answers = output.trim_start_matches(is_invisible).split_whitespace();
     let mut session = Session::<P>::new();
     let (found, needed) = (answers.clone().count(), session.tests().len());
     if found < needed {

@@ -4,10 +4,9 @@ use serde::Serialize;
 
 use super::example::Example;
 use super::number::{Decimal, is_grouped};
-use super::scan::{is_among, trim, trim_end, trim_start, until};
+use super::words::{is_among, is_caption};
 use super::{RawInput, excerpt};
-use crate::job::finish;
-use crate::{Answer, Meter};
+use crate::Answer;
 
 /// The answer that a pasted example states after `Returns:` or `Output:`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -22,15 +21,12 @@ pub struct Claim {
 impl Claim {
     /// Compares the answer that `raw` states, if it states one, with `answer`.
     pub fn check(raw: &RawInput, answer: Answer) -> Option<Self> {
-        let RawInput::Text(text) = raw else { return None };
-        Self::of(&finish(stated_answer(text, &Meter::default())), answer)
-    }
-
-    pub(crate) fn of(stated: &str, answer: Answer) -> Option<Self> {
-        let stated = trim(stated, "\"'` ");
-        if stated.is_empty() {
-            return None;
-        }
+        let example = Example::read(raw.text().ok()?).ok()?;
+        let lines = example.answers.iter().map(|line| line.trim_matches(['"', '\'', '`', ' ']));
+        // A copy button's caption may stand beside the answer, and an answer may look like one.
+        let stated = lines
+            .filter(|line| !line.is_empty())
+            .min_by_key(|line| (is_caption(line), !states(line, answer)))?;
         Some(Self { text: excerpt(stated), agrees: states(stated, answer) })
     }
 
@@ -50,30 +46,23 @@ impl Claim {
     }
 }
 
-/// The answer that `text` states. Empty if there is none.
-pub(crate) async fn stated_answer(text: &str, meter: &Meter) -> String {
-    // A clean board may be megabytes long, and has no heading.
-    if trim_start(text, ".#/\n").is_empty() {
-        return String::new();
-    }
-    Example::read(text, meter).await.map(|example| example.answer).unwrap_or_default()
-}
-
 fn states(text: &str, answer: Answer) -> bool {
-    let (first, rest) = until(text.trim_start_matches(['≈', '~', ' ']), " \t\"/");
+    let text = text.trim_start_matches(['≈', '~', ' ']);
+    let (first, rest) = text.split_at(text.find([' ', '\t', '"', '/']).unwrap_or(text.len()));
     let stated = first.trim_end_matches(['.', '…', ';', ',']);
     let right = match answer {
         Answer::Word(word) => return stated.eq_ignore_ascii_case(word),
         Answer::Number(right) => right,
     };
-    let unsigned = trim_start(stated, "+-");
+    let unsigned = stated.trim_start_matches(['+', '-']);
     if !right.is_finite() {
         return is_among(unsigned, if right.is_nan() { "nan" } else { "inf infinity" });
     }
     let right = if stated.starts_with('-') { -right } else { right };
     let is_right = |value| Answer::Number(right).accepts(Answer::Number(value));
     if let Some(below) = rest.trim_start().strip_prefix('/') {
-        let below = trim_end(until(below.trim_start(), " \t").0, ".;,");
+        let below =
+            below.split_whitespace().next().unwrap_or_default().trim_end_matches(['.', ';', ',']);
         let parts = Decimal::parse(unsigned).zip(Decimal::parse(below));
         return parts.is_some_and(|(above, below)| is_right(above.value() / below.value()));
     }
@@ -88,5 +77,6 @@ fn states(text: &str, answer: Answer) -> bool {
         })
     };
     // A comma is a decimal point, or stands between thousands.
-    rounds_to(".") || (is_grouped(until(unsigned, ".").0, ',') && rounds_to(""))
+    rounds_to(".")
+        || (is_grouped(unsigned.split('.').next().unwrap_or_default(), ',') && rounds_to(""))
 }

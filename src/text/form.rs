@@ -2,47 +2,68 @@
 //!
 //! People paste a whole example into whichever field has the focus, so any field may hold one.
 
+use serde::Serialize;
+
 use super::RawInput;
 use super::number::is_one_number;
-use super::scan::has_any;
-use crate::{Cause, Problem, Result};
+use crate::{Cause, Problem};
 
-type Fields = Vec<(&'static str, String)>;
+/// A text in a form that stands for the whole input.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct FormExample {
+    /// The name of the field that holds it.
+    pub field: String,
+    /// What to read in place of the form.
+    pub text: String,
+}
 
 /// The clean text of every field, if `text` is a whole example.
 ///
 /// `1,200` is one number before it is two, so it is not an example. Nor is a text with a field that
-/// cannot be read. Leave that in the form, where [`example_field`] finds it.
+/// cannot be read. Leave that in the form, where [`example_in`] finds it.
 pub fn split_example<P: Problem>(text: &str) -> Option<Vec<(&'static str, String)>> {
     if is_one_number(text) { None } else { P::clean_fields(&text.into()).ok() }
 }
 
-/// The name of the field of `form` that holds a whole example, which then stands for the input.
+/// The whole example in one field of `form`, whose fields are in the problem's order.
 ///
-/// The example may be a faulty one. Reading it as the whole input then gives its real fault.
-pub fn example_field<P: Problem>(form: &RawInput) -> Option<&str> {
-    find_example(form, P::clean_fields)
+/// The example may be a faulty one. Reading its text then gives its real fault. A form's only field
+/// always holds one. A fraction in the first of three or more fields stands for the first two.
+///
+/// ```
+/// use upsolve::problems::approximate_division::ApproximateDivision;
+/// use upsolve::text::example_in;
+///
+/// let form = [("a", "3/7"), ("b", "5"), ("terms", "4")].into();
+/// let example = example_in::<ApproximateDivision>(&form).unwrap();
+/// assert_eq!((&*example.field, &*example.text), ("a", "3/7 4"));
+/// ```
+pub fn example_in<P: Problem>(form: &RawInput) -> Option<FormExample> {
+    let RawInput::Fields(fields) = form else { return None };
+    let texts = fields.iter().map(|(_, value)| value.text().unwrap_or_default());
+    let texts: Vec<&str> = texts.collect();
+    let example = |index: usize, text| FormExample { field: fields[index].0.clone(), text };
+    match texts[..] {
+        [only] if fields[0].1.text().is_ok() => return Some(example(0, only.into())),
+        [first, _, ref rest @ ..] if !rest.is_empty() && is_fraction(first) => {
+            return Some(example(0, format!("{first} {}", rest.join(" "))));
+        }
+        _ => {}
+    }
+    let fault = P::clean_fields(form).err()?;
+    let holds_example = |&index: &usize| {
+        let (text, is_blamed) = (texts[index].trim(), fault.field == Some(&fields[index].0));
+        // A blank field is reported first, and may hide an example in a later one.
+        (is_blamed || *fault.cause == Cause::Missing)
+            && !is_one_number(text)
+            // No single value has a label or a `Returns:`.
+            && (text.contains([':', '：', '=']) || (is_blamed && text.contains('\n')) || P::is_example(text))
+    };
+    (0..texts.len()).find(holds_example).map(|index| example(index, texts[index].into()))
 }
 
-fn find_example(form: &RawInput, read: fn(&RawInput) -> Result<Fields>) -> Option<&str> {
-    let RawInput::Fields(fields) = form else { return None };
-    let fault = read(form).err()?;
-    let holds_example = |(name, value): &&(String, RawInput)| {
-        // A blank field is reported first, and may hide an example in a later one.
-        let is_blamed = fault.field == Some(name);
-        let may_hold = is_blamed || matches!(*fault.cause, Cause::Missing);
-        let Some(text) = value.text().ok().filter(|text| may_hold && !is_one_number(text)) else {
-            return false;
-        };
-        let Err(error) = read(value) else { return true };
-        // No single value has a label or a `Returns:`.
-        if has_any(text.trim(), if is_blamed { "\n:=" } else { ":=" }) || text.contains('：') {
-            return true;
-        }
-        // If the same fault shows in the first field alone, the text was not split into several.
-        let alone = read(&RawInput::List(vec![text.into()])).err();
-        let same_fault = alone.is_some_and(|alone| alone.to_string() == error.to_string());
-        !same_fault && !matches!(*error.cause, Cause::Missing | Cause::NotANumber { .. })
-    };
-    fields.iter().find(holds_example).map(|(name, _)| name.as_str())
+fn is_fraction(text: &str) -> bool {
+    let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|c| c.is_ascii_digit());
+    text.split_once('/').is_some_and(|(a, b)| is_digits(a.trim()) && is_digits(b.trim()))
 }

@@ -1,32 +1,39 @@
 //! Reading input as people type and paste it.
 //!
-//! Every form either gives the same input as its clean spelling or is refused with the cause.
-//! Nothing is guessed where two readings are likely, and nothing is skipped unless it is known to
-//! be decoration.
+//! A form either gives the same input as its clean spelling or is refused with the cause. Every
+//! text takes one route, which `reader.rs` follows:
+//!
+//! 1. `normalize` makes its characters plain.
+//! 2. `example` takes off headings, fences, comments and the stated answer.
+//! 3. `reader` takes off titles.
+//! 4. `labels` cuts the rest into values, and leaves out the code around them.
+//! 5. The problem sorts the values into its fields, and parses each field.
 
 mod assign;
 mod claim;
+mod code;
 mod example;
 mod form;
-mod groups;
 mod headings;
+mod labels;
 mod normalize;
 mod number;
 mod number_list;
 mod raw_input;
-pub(crate) mod scan;
+mod reader;
 mod suggest;
+mod table;
 mod tokens;
+mod value;
+mod words;
 
 pub use claim::Claim;
-#[cfg(feature = "wasm")]
-pub(crate) use claim::stated_answer;
-pub(crate) use example::{Example, read_example};
-pub use form::{example_field, split_example};
-pub(crate) use groups::innermost_groups;
-pub(crate) use normalize::normalize;
+pub use form::{FormExample, example_in, split_example};
+pub(crate) use normalize::{is_invisible, normalize};
 pub use number::Bounds;
 pub use number_list::read_numbers;
-pub(crate) use number_list::read_numbers_metered;
 pub use raw_input::{Field, MAX_TEXT_BYTES, RawInput};
+pub(crate) use reader::Reader;
 pub(crate) use suggest::{excerpt, nearest};
+pub(crate) use value::{Label, Value};
+pub(crate) use words::{has_word, is_among, strip_prefix_in_any_case};

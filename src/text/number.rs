@@ -1,7 +1,6 @@
 //! One whole number.
 
-use super::scan::{trim, trim_end, until};
-use super::{Field, MAX_TEXT_BYTES, RawInput, excerpt, normalize};
+use super::{Field, RawInput, excerpt, normalize};
 use crate::{Cause, Result};
 
 /// A field that holds a whole number, and its range.
@@ -50,8 +49,7 @@ impl Bounds {
             }
             RawInput::Number(value) if *value < 0.0 => Cause::TooSmall { min: self.min },
             RawInput::Number(value) if *value != value.trunc() => {
-                // The whole part says enough, and printing a float costs kilobytes of wasm.
-                Cause::NotWhole { found: format!("{}.…", *value as u64) }
+                Cause::NotWhole { found: excerpt(&value.to_string()) }
             }
             // The cast saturates, so nothing wraps.
             RawInput::Number(value) => return self.check(*value as u64),
@@ -66,12 +64,13 @@ impl Bounds {
     ///
     /// `text` is blank, is not one whole number, could mean two numbers, or is out of range.
     pub fn parse(&self, text: &str) -> Result<u64> {
-        if let Some(value) = digits(text).filter(|_| text.len() <= MAX_TEXT_BYTES) {
-            return self.check(value);
-        }
+        self.parse_plain(&normalize(text).map_err(|cause| cause.at(self.field.name))?)
+    }
+
+    /// As [`parse`](Self::parse), for a text that has been normalized.
+    pub(super) fn parse_plain(&self, text: &str) -> Result<u64> {
         let blame = |cause: Cause| cause.at(self.field.name);
-        let text = normalize(text).map_err(blame)?;
-        let text = trim(trim_end(text.trim(), ",;"), "\"'`").trim();
+        let text = text.trim().trim_end_matches([',', ';']).trim_matches(['"', '\'', '`']).trim();
         match whole(text).map_err(blame)? {
             (true, 1..) => Err(blame(Cause::TooSmall { min: self.min })),
             (_, value) => self.check(value),
@@ -84,13 +83,13 @@ fn whole(text: &str) -> std::result::Result<(bool, u64), Cause> {
     if text.is_empty() {
         return Err(Cause::Missing);
     }
-    let unsigned = trim_end(text.strip_prefix(['+', '-']).unwrap_or(text), "Ll");
-    let suffix = text.len() - trim_end(text, "Ll").len();
+    let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text).trim_end_matches(['L', 'l']);
+    let suffix = text.len() - text.trim_end_matches(['L', 'l']).len();
     let found = || excerpt(text);
     // A lone `l` is more often a mistyped 1 than a C suffix.
     let size = if suffix > 2 || (suffix == 1 && text.ends_with('l')) {
         None
-    } else if let Some((base, exponent)) = as_power(unsigned) {
+    } else if let Some((base, exponent)) = unsigned.split_once('^').or(unsigned.split_once("**")) {
         digits(base).zip(digits(exponent)).map(|(base, n)| base.saturating_pow(n.min(64) as u32))
     } else if is_grouped(unsigned, '.') && unsigned.len() <= 7 {
         return Err(Cause::AmbiguousNumber { found: found() });
@@ -109,12 +108,6 @@ fn whole(text: &str) -> std::result::Result<(bool, u64), Cause> {
     Ok((text.starts_with('-'), size))
 }
 
-/// The base and the exponent of `10^4` or `10**4`.
-fn as_power(text: &str) -> Option<(&str, &str)> {
-    let (base, rest) = until(text, "^*");
-    Some((base, rest.strip_prefix('^').or(rest.strip_prefix("**"))?))
-}
-
 /// Whether `text` is digits in threes with `mark` between, as in 12,345.
 pub(super) fn is_grouped(text: &str, mark: char) -> bool {
     let Some((first, rest)) = text.split_once(mark) else { return false };
@@ -124,11 +117,10 @@ pub(super) fn is_grouped(text: &str, mark: char) -> bool {
         && rest.split(mark).all(|group| group.len() == 3 && digits(group).is_some())
 }
 
+/// The number that `text` is in plain digits. It saturates.
 fn digits(text: &str) -> Option<u64> {
-    text.bytes().try_fold(None, |value: Option<u64>, digit| {
-        let tens = value.unwrap_or(0).saturating_mul(10);
-        digit.is_ascii_digit().then(|| Some(tens.saturating_add(u64::from(digit - b'0'))))
-    })?
+    let is_digits = !text.is_empty() && text.bytes().all(|c| c.is_ascii_digit());
+    is_digits.then(|| text.parse().unwrap_or(u64::MAX))
 }
 
 /// `text` with O and l read as 0 and 1, if that makes it a number.
@@ -173,15 +165,14 @@ impl Decimal {
         10f64.powi(self.exponent.clamp(-400, 400) as i32)
     }
 
-    /// The value, to within a few roundings.
+    /// The nearest double.
     pub fn value(&self) -> f64 {
-        let figures = self.figures.bytes().map(|digit| f64::from(digit - b'0'));
-        figures.fold(0.0, |value, digit| value * 10.0 + digit) * self.last_place()
+        format!("{}e{}", self.figures, self.exponent).parse().unwrap_or(f64::NAN)
     }
 }
 
 /// Whether `text` is meant as one number, even if it is not a whole one.
 pub(super) fn is_one_number(text: &str) -> bool {
-    let any = Bounds { field: Field { name: "", aliases: "" }, min: 0, max: u64::MAX };
+    let any = Bounds::new("", 0, u64::MAX);
     any.parse(text).err().is_none_or(|error| !matches!(*error.cause, Cause::NotANumber { .. }))
 }

@@ -1,13 +1,9 @@
 //! An input made of several whole numbers, by position or by name.
 
 use super::assign::assign;
-use super::scan::trim_start;
-use super::tokens::is_letter;
-use super::{Bounds, Field, RawInput, read_example};
-use crate::job::finish;
-use crate::{Meter, Result};
-
-const MAX_TITLE_LINES: usize = 4;
+use super::tokens::{Token, tokens};
+use super::{Bounds, Field, RawInput, Reader, Value};
+use crate::Result;
 
 /// Reads one whole number for each of `fields`, by name or in order, and checks its range.
 ///
@@ -18,44 +14,51 @@ const MAX_TITLE_LINES: usize = 4;
 ///
 /// A value is missing, repeated or refused by [`Bounds::read`], or the text holds something else.
 pub fn read_numbers(raw: &RawInput, fields: &[Bounds]) -> Result<Vec<u64>> {
-    finish(read_numbers_metered(raw, fields, &Meter::default()))
-}
-
-pub(crate) async fn read_numbers_metered(
-    raw: &RawInput,
-    fields: &[Bounds],
-    meter: &Meter,
-) -> Result<Vec<u64>> {
     let names: Vec<Field> = fields.iter().map(|bounds| bounds.field).collect();
-    let RawInput::Text(text) = raw else {
-        return fields.iter().zip(raw.values(&names)?).map(|(f, value)| f.read(value)).collect();
-    };
-    let read = |text: &str| -> Result<Vec<u64>> {
-        fields.iter().zip(assign(text, &names)?).map(|(field, text)| field.parse(text)).collect()
-    };
-    read_example(text, meter, &|body| {
-        let body = body.trim();
-        read(body).or_else(|error| {
-            // A title may hold numbers of its own, as in "SRM 513", but not a whole input.
-            let mut rest = body;
-            for _ in 0..MAX_TITLE_LINES {
-                match rest.split_once('\n') {
-                    Some((line, below)) if is_title(line, &names) && read(line).is_err() => {
-                        rest = below.trim_start();
-                    }
-                    _ => break,
-                }
-            }
-            if rest.len() < body.len() { read(rest) } else { Err(error) }
-        })
-    })
-    .await
+    match raw {
+        RawInput::Text(text) => Numbers { bounds: fields, names }.read(text),
+        _ => {
+            fields.iter().zip(raw.values(&names)?).map(|(field, value)| field.read(value)).collect()
+        }
+    }
 }
 
-fn is_title(line: &str, fields: &[Field]) -> bool {
-    let mut words = line.split(|c: char| !is_letter(c)).filter(|word| word.len() > 1);
-    trim_start(line, "#*\" ").starts_with(is_letter)
-        && !line.contains('=')
-        && words.clone().next().is_some()
-        && !words.any(|word| Field::find(fields, word).is_some())
+struct Numbers<'a> {
+    bounds: &'a [Bounds],
+    names: Vec<Field>,
+}
+
+impl Reader for Numbers<'_> {
+    type Input = Vec<u64>;
+
+    const HASH_COMMENTS: bool = true;
+
+    fn fields(&self) -> &[Field] {
+        &self.names
+    }
+
+    /// A title may hold numbers of its own, as in "SRM 513", but does not start with one.
+    fn is_data(&self, line: &str, _: &str) -> bool {
+        let mut words = line.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() > 1);
+        !line.trim_start_matches(['#', '*', '"', ' ']).starts_with(char::is_alphabetic)
+            || words.any(|word| Field::find(&self.names, word).is_some())
+    }
+
+    fn sort(&self, values: &[Value]) -> Result<Vec<String>> {
+        let mut tokens = tokens(values, &self.names)?;
+        // Numbers both inside and after a call's brackets, as in `pow(2, 10), 3`, are a calculation.
+        if let Some(call) = values.iter().find_map(|value| value.call) {
+            let text: String = values.iter().map(|value| value.text.as_str()).collect();
+            let after = text.split_once(')').map_or("", |(_, after)| after);
+            let is_alone = !tokens.iter().any(|token| matches!(token, Token::Stray(_)));
+            if is_alone && after.contains(|c: char| c.is_ascii_digit()) {
+                tokens.insert(0, Token::Stray(call));
+            }
+        }
+        assign(&tokens, &self.names)
+    }
+
+    fn parse(&self, texts: &[String]) -> Result<Vec<u64>> {
+        self.bounds.iter().zip(texts).map(|(bounds, text)| bounds.parse_plain(text)).collect()
+    }
 }

@@ -1,7 +1,6 @@
 //! Input before it is understood.
 
-use super::scan::is_among;
-use super::{excerpt, nearest};
+use super::{excerpt, is_among, nearest};
 use crate::{Cause, Result};
 
 /// The most text that one input may hold.

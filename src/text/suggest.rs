@@ -1,12 +1,10 @@
 //! What an error quotes and suggests.
 
-use super::scan::Slice;
-
 /// The start of `text`, short enough to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
     let text = text.trim();
     match text.char_indices().nth(32) {
-        Some((end, _)) => [text.slice(..end), "…"].concat(),
+        Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
     }
 }

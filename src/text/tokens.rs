@@ -1,98 +1,114 @@
-//! Cutting a text of numbers into tokens.
+//! Cutting values into numbers, names and what stands between them.
 
-use super::scan::{Slice, is_in, trim_start};
+use super::words::is_among;
+use super::{Field, Label, Value};
 use crate::{Cause, Result};
 
 /// More tokens than any example has.
 pub(super) const MAX_TOKENS: usize = 4096;
+/// Words that join or describe numbers without changing them.
+const FILLER: &str = "by and with of divided board grid cards size input example 입력 예제 개 장";
+const OPERATORS: &str = "x × ✕ * ** / ÷ over";
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Token<'a> {
-    /// A number as written, and where in the text it starts.
-    Number(&'a str, usize),
-    Word(&'a str),
-    Mark(char),
-    /// An empty cell of a table.
+    Number(&'a str),
+    /// A field's name before `:` or `=`. Its value must come next.
+    Label(usize),
+    /// A field's name before or after its value, as in `3 terms`.
+    Name(usize),
+    Operator(&'a str),
+    /// Punctuation or a filler.
+    Separator,
+    /// An empty cell of a list.
     Blank,
+    /// What has no place among numbers.
+    Stray(&'a str),
 }
 
-pub(super) fn is_letter(character: char) -> bool {
-    character.is_ascii_alphabetic() || ('가'..='힣').contains(&character)
-}
-
-/// Spaces, quotes, bullets, rules and `#` comments are decoration, and give no token.
-pub(super) fn tokens(text: &str) -> Result<Vec<Token<'_>>> {
+/// The tokens of all the `values`. Spaces, quotes, bullets and rules give none.
+pub(super) fn tokens<'a>(values: &'a [Value], fields: &[Field]) -> Result<Vec<Token<'a>>> {
     let mut tokens = Vec::new();
-    let mut rest = text;
-    // The last character that started anything but a space or a quote.
-    let mut previous = '\n';
-    while let Some(first) = rest.chars().next() {
-        if tokens.len() > MAX_TOKENS {
-            return Err(Cause::SeveralExamples.into());
+    for value in values {
+        if let Some(name) = value
+            .label
+            .unknown()
+            .filter(|name| !is_among(name, FILLER) && !is_among(name, OPERATORS))
+        {
+            return Err(Field::unknown(fields, name).into());
         }
-        let unsigned = trim_start(rest, "-+.");
-        let signs = rest.len() - unsigned.len();
-        let digit_next = |text: &str| text.as_bytes().first().is_some_and(u8::is_ascii_digit);
-        let length = if digit_next(unsigned) {
-            let length = signs + number_length(unsigned);
-            tokens.push(Token::Number(rest.slice(..length), text.len() - rest.len()));
-            length
-        } else if matches!(first, 'x' | 'X') && digit_next(rest.slice(1..)) {
-            1
-        } else if is_letter(first) {
-            let inside =
-                |c: char| is_letter(c) || c == '_' || (first.is_ascii() && c.is_ascii_digit());
-            let length = rest.find(|c| !inside(c)).unwrap_or(rest.len());
-            tokens.push(Token::Word(rest.slice(..length)));
-            length
-        } else if first == '#' {
-            comments_length(rest)
-        } else if signs > 1 || (previous == '\n' && rest.starts_with("- ")) {
-            signs
+        tokens.push(if let Label::Field(field) = value.label {
+            Token::Label(field)
         } else {
-            let starts_row = is_in(previous, "\n[(") && is_in(first, ",;");
-            if starts_row || (first == previous && is_in(first, ",;|")) {
-                tokens.push(Token::Blank);
+            Token::Separator
+        });
+        let (mut rest, mut previous) = (value.text.trim_start(), "\n");
+        while !rest.is_empty() {
+            let piece;
+            (piece, rest) = rest.split_at(piece_length(rest));
+            let is_bullet = piece == "-" && previous == "\n" && rest.starts_with(' ');
+            if is_bullet || matches!(piece, " " | "\"" | "'") {
+                continue;
             }
-            let is_new = tokens.last() != Some(&Token::Mark(first));
-            if first == '\t' && is_in(previous, "\n\t") {
-                tokens.push(Token::Blank);
-            } else if !is_in(first, " \t\"'") && (first != '\n' || is_new) {
-                tokens.push(Token::Mark(first));
+            let token = token(piece, previous, fields);
+            if token != Token::Separator || tokens.last() != Some(&token) {
+                tokens.push(token);
             }
-            first.len_utf8()
-        };
-        if !is_in(first, " \"'") {
-            previous = first;
+            if tokens.len() > MAX_TOKENS {
+                return Err(Cause::SeveralExamples.into());
+            }
+            previous = piece;
         }
-        rest = rest.slice(length..);
     }
     Ok(tokens)
 }
 
-/// How far the comment at the start of `text` runs, with any on the next lines. There may be millions.
-fn comments_length(text: &str) -> usize {
-    let (bytes, mut end) = (text.as_bytes(), 0);
-    while end < bytes.len() && (bytes[end] != b'\n' || bytes.get(end + 1) == Some(&b'#')) {
-        end += 1;
+fn token<'a>(piece: &'a str, previous: &str, fields: &[Field]) -> Token<'a> {
+    let unsigned = piece.trim_start_matches(['-', '+', '.']);
+    match (previous, piece) {
+        _ if unsigned.starts_with(|c: char| c.is_ascii_digit()) => Token::Number(piece),
+        ("\n" | "[" | "(", "," | ";") | ("\n", "\t") => Token::Blank,
+        (_, "," | ";" | "|" | "\t") if previous == piece => Token::Blank,
+        _ if "\n\t,;:=()[]{}|&.".contains(piece) || (unsigned.is_empty() && piece.len() > 1) => {
+            Token::Separator
+        }
+        _ => match Field::find(fields, piece) {
+            Some(field) => Token::Name(field),
+            None if is_among(piece, OPERATORS) => Token::Operator(piece),
+            None if is_among(piece, FILLER) => Token::Separator,
+            None => Token::Stray(piece),
+        },
     }
-    end
 }
 
-/// How far the number at the start of `text` runs. Letters and signs stay on it, so that `4k` and
-/// `2^10+1` are refused whole.
+/// The length of the number, word, rule or mark that starts `text`.
+fn piece_length(text: &str) -> usize {
+    let unsigned = text.trim_start_matches(['-', '+', '.']);
+    let signs = text.len() - unsigned.len();
+    let in_word = |c: char| {
+        c.is_alphabetic() || c == '_' || (c.is_ascii_digit() && text.as_bytes()[0].is_ascii())
+    };
+    match unsigned.as_bytes() {
+        [b'0'..=b'9', ..] => signs + number_length(unsigned),
+        _ if signs > 0 => signs,
+        [b'x' | b'X', b'0'..=b'9', ..] => 1,
+        [b'*', b'*', ..] => 2,
+        _ if text.starts_with(char::is_alphabetic) => {
+            text.find(|c| !in_word(c)).unwrap_or(text.len())
+        }
+        _ => text.chars().next().map_or(0, char::len_utf8),
+    }
+}
+
+/// Letters and signs stay on a number, so that `4k` and `2^10+1` are refused whole.
 fn number_length(text: &str) -> usize {
-    let bytes = text.as_bytes();
     let mut end = 0;
-    while let Some(&byte) = bytes.get(end) {
-        let digit_at = |ahead: usize| bytes.get(end + ahead).is_some_and(u8::is_ascii_digit);
-        end += match byte {
-            b'x' | b'X' => break,
-            b'*' if bytes.get(end + 1) == Some(&b'*') && digit_at(2) => 2,
-            b'.' | b',' | b'\'' | b'_' | b'^' | b'+' | b'-' if digit_at(1) => 1,
-            _ if byte.is_ascii_alphanumeric() => 1,
-            _ => break,
+    loop {
+        end += match text.as_bytes()[end..] {
+            [b'*', b'*', b'0'..=b'9', ..] => 2,
+            [b'.' | b',' | b'\'' | b'_' | b'^' | b'+' | b'-', b'0'..=b'9', ..] => 1,
+            [byte, ..] if byte.is_ascii_alphanumeric() && !matches!(byte, b'x' | b'X') => 1,
+            _ => return end,
         };
     }
-    end
 }

@@ -3,8 +3,9 @@
 use upsolve::Problem;
 use upsolve::problems::approximate_division::ApproximateDivision;
 use upsolve::problems::guitar_chords::GuitarChords;
+use upsolve::problems::little_squares::LittleSquares;
 use upsolve::problems::perfect_memory::PerfectMemory;
-use upsolve::text::{RawInput, example_field, split_example};
+use upsolve::text::{RawInput, example_in, split_example};
 
 fn split<P: Problem>(text: &str) -> Option<String> {
     let texts: Vec<String> = split_example::<P>(text)?.into_iter().map(|(_, text)| text).collect();
@@ -12,7 +13,7 @@ fn split<P: Problem>(text: &str) -> Option<String> {
 }
 
 fn field<P: Problem, const N: usize>(form: [(&str, &str); N]) -> Option<String> {
-    example_field::<P>(&RawInput::from(form)).map(String::from)
+    example_in::<P>(&RawInput::from(form)).map(|example| example.field)
 }
 
 #[test]
@@ -42,13 +43,29 @@ fn the_field_that_holds_an_example_is_found() {
     let strings = |text| field::<GuitarChords, 2>([("strings", text), ("chord", "C")]);
     assert_eq!(strings("ukulele, Dm").as_deref(), Some("strings"));
     assert_eq!(strings("G C Z A"), None);
-    assert_eq!(example_field::<PerfectMemory>(&"6x8".into()), None);
+    assert_eq!(example_in::<PerfectMemory>(&"6x8".into()), None);
+}
+
+#[test]
+fn a_fraction_stands_for_the_first_two_of_three_fields() {
+    let example = |a, b| {
+        let form = [("a", a), ("b", b), ("terms", "4")].into();
+        example_in::<ApproximateDivision>(&form).map(|example| (example.field, example.text))
+    };
+    assert_eq!(example("3 / 7", "5"), Some(("a".into(), "3 / 7 4".into())));
+    assert_eq!(example("3/", "5"), None);
+    assert_eq!(example("5", "3/7"), None);
+}
+
+#[test]
+fn an_only_field_holds_the_whole_example() {
+    assert_eq!(field::<LittleSquares, 1>([("board", "..")]).as_deref(), Some("board"));
 }
 
 /// The error that the page shows for `form`.
 fn shown_error<P: Problem, const N: usize>(form: [(&str, &str); N]) -> String {
-    let whole = field::<P, N>(form).and_then(|name| form.into_iter().find(|(own, _)| *own == name));
-    let raw = whole.map_or(RawInput::from(form), |(_, text)| text.into());
+    let form = RawInput::from(form);
+    let raw = example_in::<P>(&form).map_or(form, |example| RawInput::Text(example.text));
     P::read(&raw).err().expect("this should be refused").to_string()
 }
 
@@ -59,6 +76,7 @@ fn a_faulty_example_shows_its_own_fault_in_any_field() {
         (r#"{"G", "D"} {"A", "Z"} Returns: 1"#, "chord: “Z”"),
         (r#"{"G", "Z"} {"A"} Returns: 1"#, "strings: “Z”"),
         (r#"0) {"G"} {"G"} Returns: 0 1) {"G"} {"A"} Returns: 1"#, "several examples"),
+        ("G Z; C", "strings: “Z”"),
         ("GCEA Dfoo", "chord: “Dfoo”"),
     ] {
         for form in

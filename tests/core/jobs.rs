@@ -23,30 +23,6 @@ fn check_slices<P: Problem>(text: &str) {
     assert!(progress.len() > 50 && progress.is_sorted() && progress[0] < 0.1);
 }
 
-fn check_reading<P: Problem>(long: String, clean: &str) {
-    let mut job =
-        Job::new(|meter| async move { P::read_metered(&RawInput::Text(long), &meter).await });
-    let (slices, input) = (1..).find_map(|slices| Some((slices, job.advance(10_000)?))).unwrap();
-    assert_eq!(P::write(&input.unwrap()), P::write(&P::parse(clean).unwrap()));
-    assert!(slices > 10, "{slices}");
-}
-
-#[test]
-fn a_long_text_is_read_in_slices() {
-    // Some line ends and syllables straddle two of the chunks that a text is taken in.
-    for filler in ["\n", "\r\n ", "\u{a0}", "\n// 설명"] {
-        let padded =
-            |first: &str, last: &str| [first, &filler.repeat(200_000), "\n", last].concat();
-        check_reading::<PerfectMemory>(padded("4", "6"), "4 6");
-        check_reading::<ApproximateDivision>(padded("2 5", "3"), "2 5 3");
-        check_reading::<LittleSquares>(padded("..", ".#"), "../.#");
-    }
-    check_reading::<GuitarChords>(["E A", &"\n".repeat(200_000), "C E"].concat(), "E A; C E");
-    for row in ["\".#\",", "[0, 1]", "- .#\n", ",X\r\n", "⬜ ⬛\n", ".#\\n", ".# "] {
-        check_reading::<LittleSquares>(row.repeat(30_000), &".#/".repeat(30_000));
-    }
-}
-
 #[test]
 fn a_job_in_slices_gives_the_same_answer_and_reports_its_progress() {
     check_slices::<PerfectMemory>("50x50");

@@ -57,6 +57,14 @@ fn numbers_are_read_or_refused_as_they_should_be() {
         ("rows = 6*8", "not-a-number rows"),
         ("6x8 (rows x cols)", "6; 8"),
         ("cols(8), rows(6)", "6; 8"),
+        ("Пример\n6 8\nKopieren", "6; 8"),
+        ("InputCopy\n6 8\nOutputCopy\n38.2", "6; 8"),
+        ("InputCopy\nOutputCopy\n8/3", "missing"),
+        ("6 8\nmillion", "not-a-number"),
+        ("N, M\n6 8", "6; 8"),
+        (r#"{"rows": 6, "cols": 8, "id": 9}"#, "6; 8"),
+        (r#"{"rows": 6, "clos": 8}"#, "unknown-field"),
+        ("10⁴ 2", "not-a-number cols"),
     ]);
     check::<ApproximateDivision>(&[
         ("a=3, b=20 000, terms=4", "3; 20000; 4"),
@@ -118,6 +126,13 @@ fn chordings_are_read_or_refused_as_they_should_be() {
         (r#""GCEA" "D" minor"#, "stray-text"),
         ("G C E A; D F\nA", "ambiguous-parts"),
         ("G C; C\nE A; A", "ambiguous-parts"),
+        ("例題\nGCEA Dm\nコピー", "G C E A; Dm"),
+        ("Tuning:\nCopy code\nGCEA\nChord:\nCopy code\nDm", "G C E A; Dm"),
+        ("GCEA\nDmin", "G C E A; Dmin"),
+        ("GCEA\nDfoo", "unknown-chord chord"),
+        ("GCEA\nD\nMinor", "too-many-values"),
+        ("Standrad\nDm", "unknown-note strings"),
+        ("standard A C= E G", "unknown-field"),
     ]);
 }
 
@@ -156,6 +171,12 @@ fn boards_are_read_or_refused_as_they_should_be() {
         ("1021\n0011", "bad-cell board"),
         ("[]", "missing board"),
         ("#;#", "#/#"),
+        ("Пример\n..\n.#\nKopieren", "../.#"),
+        ("## Board:\n..\n.#", "../.#"),
+        ("ㅁㅁ\n■■", "bad-cell board"),
+        ("X(\n..", "bad-cell board"),
+        ("a.\nboard: ..", "stray-text board"),
+        ("b = np.array([[0, 0],\n [0, 1]])", "../.#"),
         ("sep=;\n;X\nX;", ".#/#."),
         ("Level one,\n,\n,X", "bad-cell board"),
         ("Level one,\n,\n.,X", ".#"),
@@ -183,6 +204,21 @@ fn boards_are_read_or_refused_as_they_should_be() {
         (&".".repeat(4_000_001), "over-limit board"),
         (&" ".repeat(17 << 20), "text-too-long board"),
     ]);
+}
+
+#[test]
+fn a_long_text_reads_as_its_short_form() {
+    for filler in ["\n", "\r\n ", "\u{a0}", "\n// 설명"] {
+        let padded =
+            |first: &str, last: &str| [first, &filler.repeat(200_000), "\n", last].concat();
+        check::<PerfectMemory>(&[(&padded("4", "6"), "4; 6")]);
+        check::<ApproximateDivision>(&[(&padded("2 5", "3"), "2; 5; 3")]);
+        check::<GuitarChords>(&[(&padded("E A", "C E"), "E A; C E")]);
+        check::<LittleSquares>(&[(&padded("..", ".#"), "../.#")]);
+    }
+    for row in ["\".#\",", "[0, 1]", "- .#\n", ",X\r\n", "⬜ ⬛\n", ".#\\n", ".# "] {
+        check::<LittleSquares>(&[(&row.repeat(30_000), &[".#"; 30_000].join("/"))]);
+    }
 }
 
 #[test]
@@ -214,6 +250,9 @@ fn a_stated_answer_is_checked_to_the_digits_that_it_shows() {
             );
         }
     }
+    assert_eq!(agrees(".\nOutput\nCopy\nfirst", Answer::Word("first")), Some(true));
+    assert_eq!(agrees(".\nOutput\nsecond\nCopy", Answer::Word("first")), Some(false));
+    assert_eq!(agrees(".\nOutput\nCopy\nFirst", Answer::Word("first")), Some(true));
     assert_eq!(agrees("50 50\nAnswer: 2,016.6", Answer::Number(2_016.62)), Some(true));
 }
 

@@ -32,14 +32,18 @@ function sourceHash() {
   return hash.digest("hex");
 }
 
-/** Compiles the crate with `features`, and writes the module called `name`, its glue and its types into `folder`. */
-function compile(name, features, profile, folder) {
+/** Compiles the crate with `features`, and returns the path of the module. */
+function compile(features, profile) {
   // Panic messages name source files, which must not give away where this was built.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=cargo` };
   const target = ["--target", TARGET, "--profile", profile, "--features", features.join()];
   run("cargo", ["rustc", "-q", "--locked", "--lib", "--crate-type", "cdylib", ...target], { env });
-  const compiled = join(cargoTarget(), TARGET, profile, "upsolve.wasm");
+  return join(cargoTarget(), TARGET, profile, "upsolve.wasm");
+}
+
+/** Writes `compiled` into `folder` as the module called `name`, with its glue and its types. */
+function bind(compiled, folder, name) {
   // With a folder of its own, it does not wait for Cargo's lock while the tests compile.
   const tool = ["--package", "bindings", "--target-dir", join(cargoTarget(), "bindings")];
   run("cargo", ["run", "-q", "--locked", ...tool, "--", compiled, folder, name]);
@@ -49,7 +53,7 @@ function compile(name, features, profile, folder) {
 async function compileOptimized(folder) {
   const wasmOpt = join(root, "node_modules/binaryen/bin/wasm-opt");
   const shrinking = Object.entries(MODULES).map(([name, features]) => {
-    compile(name, features, "wasm", folder);
+    bind(compile(features, "wasm"), folder, name);
     const file = join(folder, `${name}_bg.wasm`);
     return start(process.execPath, [wasmOpt, "-Os", "--strip-debug", file, "--output", file]);
   });
@@ -58,10 +62,8 @@ async function compileOptimized(folder) {
 
 /** One module with every feature stands in for them all. */
 function compileQuickly(folder) {
-  compile("all", [...problemIds, "judge"], "quick", folder);
-  for (const name of Object.keys(MODULES).filter((name) => name !== "all")) {
-    for (const end of [".js", ".d.ts", "_bg.wasm"]) cpSync(join(folder, `all${end}`), join(folder, name + end));
-  }
+  const compiled = compile([...problemIds, "judge"], "quick");
+  for (const name of Object.keys(MODULES)) bind(compiled, folder, name);
 }
 
 export async function buildWasm({ quick = false } = {}) {

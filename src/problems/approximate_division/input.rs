@@ -1,7 +1,7 @@
 use serde::Serialize;
 
-use crate::text::{Bounds, Field, RawInput, read_numbers_metered};
-use crate::{Meter, Result};
+use crate::Result;
+use crate::text::{Bounds, Field, RawInput, read_numbers};
 
 /// Below 2⁵³, so that a double holds a, b, t and c exactly.
 const MAX_OPERAND: u64 = 1_000_000_000_000_000;
@@ -33,8 +33,8 @@ impl Division {
         Ok(Self { a: A.check(a)?, b: B.check(b)?, terms: TERMS.check(terms)? as u32 })
     }
 
-    pub(crate) async fn read(raw: &RawInput, meter: &Meter) -> Result<Self> {
-        let values = read_numbers_metered(raw, &[A, B, TERMS], meter).await?;
+    pub(crate) fn read(raw: &RawInput) -> Result<Self> {
+        let values = read_numbers(raw, &[A, B, TERMS])?;
         Self::new(values[0], values[1], values[2])
     }
 

@@ -20,7 +20,6 @@ use solve::{accuracy, editorial, fast};
 pub use study::{Details, PitfallKind};
 pub use trace::{Round, Series, Step};
 
-use crate::job::finish;
 use crate::text::RawInput;
 use crate::{Answer, Fraction, Meter, Method, Problem, Random, Result, Trace};
 
@@ -65,11 +64,7 @@ impl Problem for ApproximateDivision {
     type Chapter = Chapter;
 
     fn read(raw: &RawInput) -> Result<Division> {
-        finish(Division::read(raw, &Meter::default()))
-    }
-
-    fn read_metered(raw: &RawInput, meter: &Meter) -> impl Future<Output = Result<Division>> {
-        Division::read(raw, meter)
+        Division::read(raw)
     }
 
     fn write(division: &Division) -> Vec<(&'static str, String)> {

@@ -25,7 +25,6 @@ pub use study::{Details, PitfallKind};
 pub use trace::fast::try_window;
 pub use trace::{Step, Verdict};
 
-use crate::job::finish;
 use crate::text::RawInput;
 use crate::{Answer, Cause, Meter, Method, Problem, Random, Result, Trace, Unit};
 
@@ -84,15 +83,15 @@ impl Problem for GuitarChords {
     type Chapter = Chapter;
 
     fn read(raw: &RawInput) -> Result<GuitarInput> {
-        finish(GuitarInput::read(raw, &Meter::default()))
-    }
-
-    fn read_metered(raw: &RawInput, meter: &Meter) -> impl Future<Output = Result<GuitarInput>> {
-        GuitarInput::read(raw, meter)
+        GuitarInput::read(raw)
     }
 
     fn write(input: &GuitarInput) -> Vec<(&'static str, String)> {
         fields(input.tuning(), input.chord())
+    }
+
+    fn is_example(text: &str) -> bool {
+        input::has_both_parts(text)
     }
 
     fn clean_fields(raw: &RawInput) -> Result<Vec<(&'static str, String)>> {

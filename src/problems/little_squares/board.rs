@@ -6,11 +6,9 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde::ser::SerializeStruct;
 
-use crate::text::scan::Slice;
 use crate::{Cause, MoveError, Result, Unit};
 
 pub(crate) const MAX_CELLS: usize = 4_000_000;
-const MOST_ROWS_LISTED: usize = 1_000;
 pub(crate) const TOO_MANY_CELLS: Cause =
     Cause::OverLimit { limit: MAX_CELLS as u64, unit: Unit::Cells };
 
@@ -80,7 +78,7 @@ impl Board {
 
     /// Each row, as `.` and `#`.
     pub fn rows(&self) -> impl Iterator<Item = &str> {
-        (0..self.height()).map(|row| self.cells.slice(row * self.width..).slice(..self.width))
+        (0..self.height()).map(|row| &self.cells[row * self.width..][..self.width])
     }
 
     /// Counts the cells that are still free, in one pass over the board.
@@ -97,12 +95,7 @@ impl Board {
             Err(MoveError::Outside)
         } else if size == 2 && row % 2 == 1 {
             Err(MoveError::AcrossStrips)
-        } else if self
-            .rows()
-            .skip(row)
-            .take(size)
-            .any(|row| row.slice(col..col + size).contains('#'))
-        {
+        } else if self.rows().skip(row).take(size).any(|row| row[col..col + size].contains('#')) {
             Err(MoveError::Taken)
         } else {
             Ok(())
@@ -114,7 +107,7 @@ impl Board {
         let mut cells = String::from(&*self.cells);
         for row in played.row..played.row + played.size {
             let start = row * self.width + played.col;
-            cells.replace_range(start..start + played.size, "##".slice(..played.size));
+            cells.replace_range(start..start + played.size, &"##"[..played.size]);
         }
         Self::from_cells(self.width, &cells)
     }
@@ -123,7 +116,6 @@ impl Board {
         (0..self.height().div_ceil(2)).map(|index| self.strip(index))
     }
 
-    #[inline(always)]
     pub(crate) fn strip(&self, index: usize) -> Strip<'_> {
         let (top, below) = self.cells.as_bytes()[2 * index * self.width..].split_at(self.width);
         Strip { row: 2 * index, top, bottom: below.get(..self.width).unwrap_or_default() }
@@ -133,25 +125,8 @@ impl Board {
 impl fmt::Display for Board {
     /// The rows, with `/` between them.
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        // There may be millions of rows, so nothing is called for each.
-        let mut text = vec![b'/'; self.cells.len() + self.height() - 1];
-        let (slots, cells) = (text.as_mut_slice(), self.cells.as_bytes());
-        let (mut at, mut row, mut row_end) = (0, 0, self.width);
-        while at < cells.len() {
-            if at == row_end {
-                (row, row_end) = (row + 1, row_end + self.width);
-            }
-            slots[at + row] = cells[at];
-            at += 1;
-        }
-        f.write_str(str::from_utf8(&text).map_err(|_| fmt::Error)?)
+        f.write_str(&self.rows().collect::<Vec<_>>().join("/"))
     }
-}
-
-#[derive(Serialize)]
-struct Joined<'a> {
-    joined: &'a str,
-    width: usize,
 }
 
 impl Serialize for Board {
@@ -160,12 +135,6 @@ impl Serialize for Board {
         serializer: S,
     ) -> std::result::Result<S::Ok, S::Error> {
         let mut fields = serializer.serialize_struct("Board", 1)?;
-        // A string for each of a million rows takes JavaScript long. It gets the cells and the
-        // width, and makes the rows when they are asked for.
-        if cfg!(all(feature = "wasm", target_family = "wasm")) && self.height() > MOST_ROWS_LISTED {
-            fields.serialize_field("board", &Joined { joined: &self.cells, width: self.width })?;
-            return fields.end();
-        }
         fields.serialize_field("board", &self.rows().collect::<Vec<_>>())?;
         fields.end()
     }
@@ -193,7 +162,6 @@ impl Strip<'_> {
     }
 
     /// Which cells of column `col` are empty: 1 for the top, 2 for the bottom.
-    #[inline(always)]
     pub fn column(self, col: usize) -> u8 {
         u8::from(self.top.get(col) == Some(&b'.'))
             | u8::from(self.bottom.get(col) == Some(&b'.')) << 1

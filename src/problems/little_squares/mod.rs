@@ -23,7 +23,6 @@ pub use solve::{PERIOD, PERIOD_FROM, Piece, run_value};
 pub use study::{Details, PitfallKind};
 pub use trace::{Split, Step, StripMove, is_drawable};
 
-use crate::job::finish;
 use crate::text::RawInput;
 use crate::{Answer, Meter, Method, Problem, Random, Result, Trace};
 
@@ -97,11 +96,7 @@ impl Problem for LittleSquares {
     type Chapter = Chapter;
 
     fn read(raw: &RawInput) -> Result<Board> {
-        finish(input::read(raw, &Meter::default()))
-    }
-
-    fn read_metered(raw: &RawInput, meter: &Meter) -> impl Future<Output = Result<Board>> {
-        input::read(raw, meter)
+        input::read(raw)
     }
 
     fn write(board: &Board) -> Vec<(&'static str, String)> {

@@ -1,7 +1,7 @@
 use serde::Serialize;
 
-use crate::text::{Bounds, Field, RawInput, read_numbers_metered};
-use crate::{Cause, Meter, Result};
+use crate::text::{Bounds, Field, RawInput, read_numbers};
+use crate::{Cause, Result};
 
 const MAX_SIDE: u64 = 1_000_000;
 const ROWS: Bounds = side(Field { name: "rows", aliases: "n r row h height 행 세로" });
@@ -34,8 +34,8 @@ impl Deck {
         Ok(Self { rows, cols })
     }
 
-    pub(crate) async fn read(raw: &RawInput, meter: &Meter) -> Result<Self> {
-        let sides = read_numbers_metered(raw, &[ROWS, COLS], meter).await?;
+    pub(crate) fn read(raw: &RawInput) -> Result<Self> {
+        let sides = read_numbers(raw, &[ROWS, COLS])?;
         Self::new(sides[0], sides[1])
     }
 

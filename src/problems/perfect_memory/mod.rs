@@ -25,7 +25,6 @@ pub use trace::fast::{CurvePoint, RecurrenceStep};
 pub use trace::heat_map::HeatMap;
 pub use tree::{OutcomePath, OutcomeTree, PathTurn};
 
-use crate::job::finish;
 use crate::text::RawInput;
 use crate::{Answer, Fraction, Meter, Method, Problem, Random, Result, Trace};
 
@@ -84,11 +83,7 @@ impl Problem for PerfectMemory {
     type Chapter = Chapter;
 
     fn read(raw: &RawInput) -> Result<Deck> {
-        finish(Deck::read(raw, &Meter::default()))
-    }
-
-    fn read_metered(raw: &RawInput, meter: &Meter) -> impl Future<Output = Result<Deck>> {
-        Deck::read(raw, meter)
+        Deck::read(raw)
     }
 
     fn write(deck: &Deck) -> Vec<(&'static str, String)> {

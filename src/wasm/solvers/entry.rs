@@ -5,7 +5,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::trace::Steps;
-use crate::text::{Claim, RawInput, example_field, split_example};
+use crate::text::{Claim, FormExample, RawInput, example_in, split_example};
 use crate::wasm::convert::to_js;
 use crate::{Divergence, Game, Job, Judge, Method, Problem, Quiz, Random, Result, Study};
 
@@ -25,7 +25,7 @@ pub(super) struct Entry {
     /// Indexed by [`Goal`](super::Goal).
     pub work: [Option<Work>; 4],
     pub fields: fn(&RawInput) -> Result<Fields>,
-    pub example_field: fn(&RawInput) -> Option<&str>,
+    pub example_in: fn(&RawInput) -> Option<FormExample>,
     pub split_example: fn(&str) -> Option<Fields>,
     pub random: fn(u32) -> Result<Fields>,
     pub play: Option<Play>,
@@ -57,7 +57,7 @@ impl Entry {
             id,
             work: [Some(solution::<P>), Some(trace::<P>), None, None],
             fields: |raw| P::clean_fields(raw),
-            example_field: example_field::<P>,
+            example_in: example_in::<P>,
             split_example: split_example::<P>,
             random: |seed| Ok(P::write(&P::random(&mut Random::new(seed))?)),
             play: None,

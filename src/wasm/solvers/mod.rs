@@ -133,10 +133,10 @@ pub fn fields(id: &JsValue, input: &JsValue) -> Result<JsValue> {
     Ok(to_js(&(entry(id)?.fields)(&raw(input)?)?))
 }
 
-/// The name of the field that holds a whole example, if one does.
-#[wasm_bindgen(js_name = exampleField)]
-pub fn example_field(id: &JsValue, form: &JsValue) -> Result<Option<String>> {
-    Ok((entry(id)?.example_field)(&raw(form)?).map(String::from))
+/// The whole example in one field of `form`, if there is one.
+#[wasm_bindgen(js_name = exampleIn, unchecked_return_type = "FormExample | null")]
+pub fn example_in(id: &JsValue, form: &JsValue) -> Result<JsValue> {
+    Ok(to_js(&(entry(id)?.example_in)(&raw(form)?)))
 }
 
 /// Each field's name and clean text, if `text` is a whole example.

@@ -1,6 +1,6 @@
 // The core's functions, typed. Each returns when it is done; jobs.ts has the sliced forms.
 
-import type { Method, Steps } from "./generated/all.js";
+import type { FormExample, Method, Steps } from "./generated/all.js";
 import { type Exports, instanceFor, load } from "./instance.js";
 import { Trace } from "./trace.js";
 import type { Details, Fields, Input, Pitfall, Position, ProblemId, Solution, Source } from "./types.js";
@@ -73,9 +73,9 @@ export function randomFields(id: ProblemId, seed: number): Fields {
   return Object.fromEntries(instanceFor(id).call((core) => core.randomFields(id, seed)));
 }
 
-/** @internal The field that holds a whole example, if one does. */
-export function exampleField(id: ProblemId, fields: Fields): string | undefined {
-  return instanceFor(id).call((core) => core.exampleField(id, fields));
+/** @internal The whole example that one of the fields holds, if one does. */
+export function exampleIn(id: ProblemId, fields: Fields): FormExample | null {
+  return instanceFor(id).call((core) => core.exampleIn(id, fields));
 }
 
 /** @internal Each field's clean text, if `text` is a whole example. */

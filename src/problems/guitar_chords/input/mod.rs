@@ -1,21 +1,28 @@
 //! The input, and reading it.
 
-mod labels;
 mod paste;
 mod split;
 
 use serde::Serialize;
 use serde::ser::SerializeStruct;
 
+use self::paste::GuitarReader;
 use super::{Chord, Note, Tuning};
-use crate::job::finish;
-use crate::text::{Field, RawInput};
-use crate::{Cause, Meter, Result};
+use crate::text::{Field, RawInput, Reader};
+use crate::{Cause, Result};
 
 const FIELDS: [Field; 2] = [
     Field { name: "strings", aliases: "tuning 줄 현 튜닝" },
     Field { name: "chord", aliases: "notes 코드 화음" },
 ];
+
+/// Whether `text` is more than a tuning or a chord alone, however faulty.
+pub(super) fn has_both_parts(text: &str) -> bool {
+    match GuitarReader.split(text) {
+        Ok(parts) => parts.iter().all(|part| !part.is_empty()),
+        Err(error) => *error.cause != Cause::Missing,
+    }
+}
 
 /// A chord to be played on some strings.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,8 +51,8 @@ impl GuitarInput {
         Ok(Self { tuning, chord })
     }
 
-    pub(crate) async fn read(raw: &RawInput, meter: &Meter) -> Result<Self> {
-        let (tuning, chord) = Self::parts(raw, meter).await?;
+    pub(crate) fn read(raw: &RawInput) -> Result<Self> {
+        let (tuning, chord) = Self::read_parts(raw)?;
         Self::new(tuning, chord)
     }
 
@@ -57,12 +64,8 @@ impl GuitarInput {
     ///
     /// Either part is missing or cannot be read.
     pub fn read_parts(raw: &RawInput) -> Result<(Tuning, Chord)> {
-        finish(Self::parts(raw, &Meter::default()))
-    }
-
-    async fn parts(raw: &RawInput, meter: &Meter) -> Result<(Tuning, Chord)> {
         if let RawInput::Text(text) = raw {
-            return paste::read(text, meter).await;
+            return GuitarReader.read(text);
         }
         let values = raw.values(&FIELDS)?;
         Ok((Tuning::read(values[0])?, Chord::read(values[1])?))

@@ -1,158 +1,125 @@
-//! Reading the strings and the chord from one piece of text.
-//!
-//! Every word ends up in one of the two parts, whose readers refuse what they do not know, or is
-//! known to be a title, a label or code.
+//! Sorting the values of a whole example into the strings and the chord.
 
 use super::FIELDS;
-use super::labels::Labelled;
-use super::split::{cells, is_blank, split};
-use crate::problems::guitar_chords::music::note::{LONGEST_LIST, ParsedNote, count, names};
+use super::split::{is_blank, split};
+use crate::problems::guitar_chords::music::list::names;
+use crate::problems::guitar_chords::music::spelling::ParsedNote;
 use crate::problems::guitar_chords::{Chord, Tuning};
-use crate::text::scan::{
-    Slice, has_any, is_among, is_in, starts_with_any, trim, trim_end, trim_start, until,
-};
-use crate::text::{Field, excerpt, read_example};
-use crate::{Cause, Meter, Result};
+use crate::text::{Field, Label, Reader, Value, excerpt, has_word, is_among, nearest};
+use crate::{Cause, Result};
 
-const MAX_TITLE_LINES: usize = 4;
+pub(super) struct GuitarReader;
 
-/// The text of the strings and of the chord, either of which may be empty.
-type Parts = [String; 2];
+impl Reader for GuitarReader {
+    type Input = (Tuning, Chord);
 
-pub(super) async fn read(text: &str, meter: &Meter) -> Result<(Tuning, Chord)> {
-    read_example(text, meter, &|body| {
-        let body = trim(body, " \n");
-        if body.len() > LONGEST_LIST {
-            // Its start says what is wrong with it, without a search of megabytes for its parts.
-            body.chars().take(LONGEST_LIST).collect::<String>().parse::<Tuning>()?;
-            return Err(Cause::SeveralExamples.into());
-        }
-        parse(&below_titles(body, MAX_TITLE_LINES)?)
-    })
-    .await
-}
-
-fn parse([strings, chord]: &Parts) -> Result<(Tuning, Chord)> {
-    Ok((strings.parse()?, chord.parse()?))
-}
-
-/// A first line of words is a title, unless the example is incomplete without it.
-fn below_titles(body: &str, most: usize) -> Result<Parts> {
-    let (line, below) = until(body, "\n");
-    if most > 0 && is_title(line) {
-        let parts = below_titles(trim_start(below, " \t\n,;"), most - 1)?;
-        if !is_blank(&parts[0]) && !is_blank(&parts[1]) {
-            return Ok(parts);
-        }
+    fn fields(&self) -> &[Field] {
+        &FIELDS
     }
-    parts(body)
-}
 
-fn is_title(line: &str) -> bool {
-    let is_word = |word: &str| {
-        let mut letters = word.chars().filter(|c| matches!(c, 'i'..='z' | 'I'..='Z' | '가'..='힣'));
-        letters.nth(1).is_some() && ParsedNote::whole(word).is_none()
-    };
-    // A table's header must not be skipped, since it says which part comes first.
-    let is_header = has_any(line, ",;|\t")
-        && names(line, "*").filter_map(|name| Field::find(&FIELDS, name)).nth(1).is_some();
-    // A capo would change the answer, so it must not be skipped.
-    let is_capo = names(line, ":").next().is_some_and(|word| is_among(word, "capo 카포"))
-        && has_any(line, "123456789");
-    let is_code =
-        has_any(line, "{[\"'") && names(line, "").any(|name| ParsedNote::whole(name).is_some());
-    names(line, "").any(is_word)
-        && !(is_header || is_capo || is_code)
-        && Labelled::read(line).ok().is_none_or(|line| line.count() == 0)
-        && !parts(line).is_ok_and(|parts| parse(&parts).is_ok())
-        && line.parse::<Tuning>().is_err()
-}
+    fn is_data(&self, line: &str, below: &str) -> bool {
+        let is_note = |name: &str| ParsedNote::whole(name).is_some();
+        let is_word = |name: &str| {
+            !is_note(name)
+                && name
+                    .matches(|c: char| c.is_alphabetic() && !"abcdefghABCDEFGH".contains(c))
+                    .count()
+                    > 1
+        };
+        // A capo would change the answer, so it must not be skipped.
+        let is_capo = names(line, ":").next().is_some_and(|word| is_among(word, "capo 카포"))
+            && line.contains(|c| ('1'..='9').contains(&c));
+        let is_code = line.contains(['{', '[', '"', '\'']) && names(line, "").any(is_note);
+        // A title may name the chord, but a last line such as "Cmaj" or "Minor" is the chord or its end.
+        let is_chord = |text: &str| Chord::parse(text).is_ok();
+        let ends_chord = below.is_empty()
+            && (is_chord(line) || is_chord(&format!("C {line}")) || names(line, "").any(is_note));
+        !names(line, "").any(is_word)
+            || is_capo
+            || is_code
+            || ends_chord
+            || Tuning::parse(line).is_ok()
+    }
 
-/// The field of a table's first column and the character between its cells, if `line` names both.
-fn header(line: &str) -> Option<(usize, char)> {
-    let (first, rest) = until(trim(line, " \t,;|"), ",;|\t");
-    let field = |name| Field::find(&FIELDS, trim(name, " \t,;|\"'*"));
-    let (first, second) = (field(first)?, field(rest)?);
-    Some((first, rest.chars().next()?)).filter(|_| first != second)
-}
-
-/// The one row below a table's header.
-fn table_row(rows: &str, delimiter: char) -> Result<[&str; 2]> {
-    let mut rows = rows.split('\n').filter(|row| !is_blank(row));
-    let mut cells = cells(trim(rows.next().unwrap_or_default(), " "), delimiter);
-    if rows.next().is_some() {
-        return Err(Cause::SeveralExamples.into());
-    }
-    // Blank cells are a frame or padding, unless a part is missing.
-    if cells.len() > 2 {
-        cells.retain(|cell| !is_blank(cell));
-    }
-    two(&cells)
-}
-
-fn two<'a>(parts: &[&'a str]) -> Result<[&'a str; 2]> {
-    match *parts {
-        [] => Ok([""; 2]),
-        [only] => Ok([only, ""]),
-        [first, second] => Ok([first, second]),
-        _ => Err(Cause::TooManyValues { found: parts.len(), needed: 2 }.into()),
-    }
-}
-
-fn parts(body: &str) -> Result<Parts> {
-    let (line, below) = until(body, "\n");
-    if let Some((field, delimiter)) = header(line) {
-        return Ok(in_order(field, table_row(below, delimiter)?));
-    }
-    // Both lists' lengths may come first, on a line of their own.
-    let (first, second) = until(line.trim(), " ");
-    if count(first).and(count(second.trim())).is_some() {
-        let [strings, chord] = two(&split(below)?)?;
-        return Ok([[first, " ", strings].concat(), [second, " ", chord].concat()]);
-    }
-    let text = Labelled::read(body)?;
-    let (field, parts) = match &text.fields {
-        [None, None] => (0, two(&split(&text.all)?)?),
-        [Some(_), Some(_)] if !is_blank(&text.rest) => {
-            let stray = Cause::StrayText { found: excerpt(bare(&text.rest)) };
-            return Err(text.unknown.map_or(stray, |name| Field::unknown(&FIELDS, name)).into());
-        }
-        [Some(strings), Some(chord)] => (0, [&**strings, chord]),
-        // One label is enough. The other part stands before it, or clearly apart after its value.
-        [Some(value), None] | [None, Some(value)] => {
-            let field = usize::from(text.fields[0].is_none());
-            match split(bare(value)).as_deref() {
-                Ok(&[own, other]) if is_blank(&text.rest) && has_any(bare(value), "\n;{[\"'") => {
-                    (field, [own, other])
-                }
-                _ => (field, [&**value, &text.rest]),
+    fn sort(&self, values: &[Value]) -> Result<Vec<String>> {
+        let (mut labelled, mut rest) = ([None, None], String::new());
+        for value in values {
+            match value.label {
+                Label::Field(field) => labelled[field] = Some(as_list(&value.text)),
+                _ => rest.extend([&without_bullets(unlabelled(value)?), "\n"]),
             }
         }
-    };
-    Ok(in_order(field, parts))
+        let mut parts = match &labelled {
+            [None, None] => split(&rest)?,
+            [Some(strings), Some(chord)] if is_blank(&rest) => [strings.clone(), chord.clone()],
+            [Some(_), Some(_)] => {
+                let unknown = values.iter().rev().find_map(|value| value.label.unknown());
+                let stray = Cause::StrayText { found: excerpt(bare(&rest)) };
+                return Err(unknown.map_or(stray, |name| Field::unknown(&FIELDS, name)).into());
+            }
+            // One label is enough. The other part stands before it, or clearly apart after its value.
+            [Some(value), None] | [None, Some(value)] => {
+                let is_apart =
+                    is_blank(&rest) && bare(value).contains(['\n', ';', '{', '[', '"', '\'']);
+                split(bare(value)).ok().filter(|_| is_apart).unwrap_or([value.clone(), rest])
+            }
+        };
+        if matches!(labelled, [None, Some(_)]) {
+            parts.reverse();
+        }
+        Ok(parts.iter().map(|part| bare(part).to_owned()).collect())
+    }
+
+    fn parse(&self, texts: &[String]) -> Result<(Tuning, Chord)> {
+        Ok((Tuning::parse(&texts[0])?, Chord::parse(&texts[1])?))
+    }
 }
 
-/// `first` belongs to `field`, and `second` to the other one.
-fn in_order(field: usize, [first, second]: [&str; 2]) -> Parts {
-    let parts = if field == 0 { [first, second] } else { [second, first] };
-    parts.map(|part| bare(part).to_owned())
+/// YAML's bullets make a list, so that `- E` is the note and not the chord.
+fn as_list(text: &str) -> String {
+    let is_bulleted = text.starts_with('\n') && text.trim_start().starts_with("- ");
+    let text = without_bullets(text);
+    if is_bulleted { format!("[{}", text.trim_start()) } else { text }
+}
+
+fn without_bullets(text: &str) -> String {
+    text.split_inclusive('\n')
+        .map(|line| line.trim_start().strip_prefix("- ").unwrap_or(line))
+        .collect()
+}
+
+/// The text of a value that no field's name labels, without a remark such as `Song: Greensleeves`.
+fn unlabelled<'a>(value: &'a Value) -> Result<&'a str> {
+    let (text, Some(name)) = (&value.text, value.label.unknown()) else { return Ok(&value.text) };
+    let is_list = text.trim_start().starts_with(['{', '[', '(', '"', '\'']);
+    let is_note = ParsedNote::whole(name).is_some();
+    let (remark, after) = text.split_once(['\n', ',', ';']).unwrap_or((text, ""));
+    // Notes or a number in a remark could change the answer, and so could a field's name misspelt.
+    let is_remark =
+        has_word(remark) && Chord::parse(remark).is_err() && Tuning::parse(remark).is_err();
+    match (nearest(name, FIELDS.map(|field| field.name)), value.label) {
+        (None, Label::Variable(_) | Label::Key(_)) if is_list || !is_note => Ok(text),
+        (None, _) if is_list && !is_note => Ok(text),
+        (None, _) if is_remark => Ok(after),
+        _ => Err(Field::unknown(&FIELDS, name).into()),
+    }
 }
 
 /// `part` without the punctuation of the call, object or declaration that it stood in.
 fn bare(part: &str) -> &str {
-    let tally = |text: &str, set: &str| text.chars().filter(|&c| is_in(c, set)).count() as isize;
-    let mut part = trim_end(trim_start(part, " \t\n,;=<>&!*)]}"), " \t\n,;*([{");
-    if let Some(rest) = part.strip_prefix("[]") {
-        part = trim_start(rest, " =");
+    let mut part = part
+        .trim_start_matches(|c| " \t\n,;=<>&!*)]}".contains(c))
+        .trim_end_matches(|c| " \t\n,;*([{".contains(c));
+    let (opening, closing) =
+        (part.matches(['(', '[', '{']).count(), part.matches([')', ']', '}']).count());
+    for _ in opening..closing {
+        part = part
+            .strip_suffix([')', ']', '}'])
+            .unwrap_or(part)
+            .trim_end_matches([' ', '\t', '\n', ',', ';']);
     }
-    let mut unopened = tally(part, ")]}") - tally(part, "([{");
-    while unopened > 0
-        && let Some(rest) = part.strip_suffix([')', ']', '}'])
-    {
-        (part, unopened) = (trim_end(rest, " \t\n,;"), unopened - 1);
-    }
-    while unopened < 0 && starts_with_any(part, "(") {
-        (part, unopened) = (part.slice(1..).trim_start(), unopened + 1);
+    for _ in closing..opening {
+        part = part.strip_prefix('(').unwrap_or(part).trim_start();
     }
     part
 }

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::note::{LONGEST_LIST, ParsedNote, counted_list, names, read_name, run_together};
+use super::list::{LONGEST_LIST, counted_list, names, read_name, run_together};
+use super::spelling::ParsedNote;
 use super::{Note, german, symbol};
-use crate::text::scan::{Slice, has_any, starts_with_any, trim};
 use crate::text::{RawInput, excerpt, normalize};
 use crate::{Cause, Error, Unit};
 
@@ -58,7 +58,7 @@ impl Chord {
             RawInput::List(items) => {
                 let read =
                     |(index, item): (usize, &RawInput)| read_name(index, &normalize(item.text()?)?);
-                Self::of_list(&mut items.iter().enumerate().map(read))
+                Self::of_list(items.iter().enumerate().map(read))
             }
             _ => Err(Cause::WrongType),
         };
@@ -75,7 +75,7 @@ impl Chord {
         chord
     }
 
-    fn of_list(list: &mut dyn Iterator<Item = Result<ParsedNote, Cause>>) -> Result<Self, Cause> {
+    fn of_list(list: impl Iterator<Item = Result<ParsedNote, Cause>>) -> Result<Self, Cause> {
         // Repeats are dropped as they come, since the list may be very long.
         let mut kept: Vec<ParsedNote> = Vec::new();
         for written in list {
@@ -89,16 +89,20 @@ impl Chord {
         if notes.is_empty() { Err(Cause::Missing) } else { Ok(Self::new(&notes, None, None)) }
     }
 
-    fn parse(text: &str) -> Result<Self, Cause> {
-        let text = normalize(text)?;
-        let text = trim(text.trim(), "\"'`,;. ");
+    /// Reads a text that has been normalized.
+    pub(crate) fn parse(text: &str) -> Result<Self, Error> {
+        Self::of_text(text).map_err(|cause| cause.at("chord"))
+    }
+
+    fn of_text(text: &str) -> Result<Self, Cause> {
+        let text = text.trim().trim_matches(['"', '\'', '`', ',', ';', '.', ' ']);
         if text.len() > LONGEST_LIST {
             return Err(Cause::OverLimit { limit: 12, unit: Unit::Notes });
         }
         if let Some(list) = counted_list(text)? {
             return Self::of_names(list);
         }
-        if text.is_empty() || starts_with_any(text, "{[(") {
+        if text.is_empty() || text.starts_with(['{', '[', '(']) {
             return Self::bracketed(text);
         }
         if let Some(chord) = Self::of_symbol(text) {
@@ -108,20 +112,20 @@ impl Chord {
             || Cause::UnknownChord { found: excerpt(text), suggestion: symbol::near(text) };
         if names(text, SEPARATORS).take(4).filter_map(ParsedNote::whole).nth(1).is_some() {
             // C7 G7 is two chords: no guitar reaches the seventh octave.
-            return if has_any(text, "79") { Err(unknown()) } else { Self::of_names(text) };
+            return if text.contains(['7', '9']) { Err(unknown()) } else { Self::of_names(text) };
         }
         // CEG is three notes, but ADD is more likely a mistyped word.
         let notes = run_together(text, 13).map_err(|_| unknown())?;
-        let chord = Self::of_list(&mut notes.iter().copied().map(Ok))?;
+        let chord = Self::of_list(notes.iter().copied().map(Ok))?;
         let plain = !text.contains(|c: char| c.is_ascii_lowercase() && c != 'b');
         let least = if text.is_ascii() { 3 } else { 2 };
         let distinct = notes.len() >= least && notes.len() == chord.notes.len();
-        if plain && distinct && !has_any(text, "79") { Ok(chord) } else { Err(unknown()) }
+        if plain && distinct && !text.contains(['7', '9']) { Ok(chord) } else { Err(unknown()) }
     }
 
     fn of_names(text: &str) -> Result<Self, Cause> {
         let names = names(text, SEPARATORS).enumerate();
-        Self::of_list(&mut names.map(|(index, name)| read_name(index, name)))
+        Self::of_list(names.map(|(index, name)| read_name(index, name)))
     }
 
     /// `None` if `text` is not a symbol at all.
@@ -133,10 +137,10 @@ impl Chord {
     /// Brackets hold notes, but chord sheets put a symbol in square ones, as in `[Am]`.
     fn bracketed(text: &str) -> Result<Self, Cause> {
         let list = Self::of_names(text);
-        let inner = trim(text.slice(text.len().min(1)..), "{[]}\"', \n");
-        let inner = if inner.contains('(') { inner } else { trim(inner, ")") };
+        let inner = text[text.len().min(1)..].trim_matches(|c| "{[]}\"', \n".contains(c));
+        let inner = if inner.contains('(') { inner } else { inner.trim_matches(')') };
         let Some(symbol) = Self::of_symbol(inner) else { return list };
-        let is_code = has_any(text, "\"',");
+        let is_code = text.contains(['"', '\'', ',']);
         // A string may sound E4, but none reaches E7.
         let octave = ParsedNote::whole(inner).map(|note| note.octave.unwrap_or(0));
         match (text.starts_with('['), list, octave) {
@@ -157,7 +161,7 @@ impl FromStr for Chord {
 
     /// Several names, or a note in brackets, are those notes. One bare name is a symbol.
     fn from_str(text: &str) -> Result<Self, Error> {
-        Self::parse(text).map_err(|cause| cause.at("chord"))
+        Self::parse(&normalize(text).map_err(|cause| cause.at("chord"))?)
     }
 }
 

@@ -1,23 +1,7 @@
-//! German note names: Fis and Es for sharps and flats, H for B, and B for B flat.
+//! What German names leave in doubt: whether B is B flat, and whether a small root is minor.
 
-use super::note::ParsedNote;
+use super::spelling::ParsedNote;
 use crate::Cause;
-use crate::text::scan::{Slice, strip_prefix_in_any_case};
-
-/// The sharps or flats that a German ending adds to the capital `letter`, and what follows it.
-pub(super) fn ending(letter: char, text: &str) -> Option<(i8, &str)> {
-    let strip = strip_prefix_in_any_case;
-    let flat = if matches!(letter, 'A' | 'E') { "s" } else { "es" };
-    // Asus and Esharp are English, and B takes no ending.
-    if letter == 'B' || strip(text, "sus").is_some() || strip(text, "sh").is_some() {
-        return None;
-    }
-    let (shift, again, rest) = match strip(text, "is") {
-        Some(rest) => (1, "is", rest),
-        None => (-1, "es", strip(text, flat)?),
-    };
-    Some(strip(rest, again).map_or((shift, rest), |rest| (2 * shift, rest)))
-}
 
 /// Reads a bare B as B flat if another note has a German ending.
 ///
@@ -41,7 +25,7 @@ pub(super) fn check_small_root(symbol: &str, written: &[ParsedNote]) -> Result<(
     match (symbol.as_bytes(), ParsedNote::leading(symbol)) {
         ([root @ b'a'..=b'z', ..], Some((_, rest))) if is_german && !names_its_quality(rest) => {
             let capital = char::from(root.to_ascii_uppercase());
-            let root = symbol.slice(1..symbol.len() - rest.len());
+            let root = &symbol[1..symbol.len() - rest.len()];
             let spelled = |quality| format!("{capital}{root}{quality}{rest}");
             Err(Cause::AmbiguousMinor {
                 found: symbol.into(),

@@ -2,11 +2,13 @@
 
 mod chord;
 mod german;
+pub(super) mod list;
 mod named;
-pub(super) mod note;
+mod note;
 mod octaves;
 mod presets;
 mod sound;
+pub(super) mod spelling;
 mod symbol;
 mod tuning;
 

@@ -1,8 +1,8 @@
 //! The strings that a tuning's name stands for.
 
-use super::note::ParsedNote;
 use super::presets::{MORE_PRESETS, PRESETS};
-use crate::text::scan::{is_among, is_in, strip_any_suffix};
+use super::spelling::ParsedNote;
+use crate::text::is_among;
 
 /// Longer than any name.
 const MAX_BYTES: usize = 64;
@@ -19,8 +19,8 @@ pub(super) fn strings(text: &str) -> Option<Vec<ParsedNote>> {
     }
     let key = squeezed(text);
     let mut name = key.as_str();
-    for ending in [["tuning", "튜닝"], ["guitar", "기타"]] {
-        name = strip_any_suffix(name, &ending).filter(|name| !name.is_empty()).unwrap_or(name);
+    for ending in ["tuning", "튜닝", "guitar", "기타"] {
+        name = name.strip_suffix(ending).filter(|name| !name.is_empty()).unwrap_or(name);
     }
     let mut presets = PRESETS.iter().chain(&MORE_PRESETS);
     if let Some(preset) =
@@ -33,7 +33,7 @@ pub(super) fn strings(text: &str) -> Option<Vec<ParsedNote>> {
     {
         return derived(low, &DROP, 38);
     }
-    derived(name.strip_prefix("standard").or(strip_any_suffix(name, &["standard"]))?, &STANDARD, 40)
+    derived(name.strip_prefix("standard").or(name.strip_suffix("standard"))?, &STANDARD, 40)
 }
 
 /// `pattern`, moved from the MIDI number `usual` to start on the note `low`.
@@ -49,5 +49,5 @@ fn derived(low: &str, pattern: &Pattern, usual: i8) -> Option<Vec<ParsedNote>> {
 }
 
 fn squeezed(text: &str) -> String {
-    text.chars().filter(|c| !is_in(*c, " -_\"'")).map(|c| c.to_ascii_lowercase()).collect()
+    text.replace([' ', '-', '_', '"', '\''], "").to_ascii_lowercase()
 }

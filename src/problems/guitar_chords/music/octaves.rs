@@ -1,7 +1,6 @@
 //! The octave of each open string, where a tuning does not state it.
 
-use super::Note;
-use super::tuning::preset_with;
+use super::{Note, Preset};
 
 /// Each instrument's leeway and usual MIDI numbers. The leeway is the semitones, in all, by which
 /// single strings may be retuned. Basses have none, or a guitar's open tunings would pass for theirs.
@@ -26,8 +25,10 @@ const LOWEST: i16 = 18;
 /// these notes or of the likeliest instrument. Otherwise they rise from string to string.
 pub(super) fn keys(notes: &[Note], octaves: &[Option<u8>]) -> Vec<i16> {
     if octaves.iter().all(Option::is_none) {
-        if let Some(preset) = preset_with(notes) {
-            return preset.keys();
+        if let Some(preset) = Preset::with(notes) {
+            let (notes, octaves): (Vec<_>, Vec<_>) =
+                preset.parsed().iter().map(|string| (string.note, string.octave)).unzip();
+            return keys(&notes, &octaves);
         }
         if let Some(keys) = in_pairs(notes, octaves).or_else(|| likeliest(notes)) {
             return keys;

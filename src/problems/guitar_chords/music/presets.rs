@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::note::ParsedNote;
+use super::Note;
+use super::spelling::ParsedNote;
 
 /// A tuning that has a name.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -63,6 +64,14 @@ pub(super) const MORE_PRESETS: [Preset; 13] = [
 impl Preset {
     pub(super) fn parsed(&self) -> Vec<ParsedNote> {
         self.strings.split(' ').filter_map(ParsedNote::whole).collect()
+    }
+
+    /// The preset whose strings sound as `notes`, in any octave.
+    pub(super) fn with(notes: &[Note]) -> Option<&'static Self> {
+        let pitches = notes.iter().map(|note| note.pitch());
+        PRESETS.iter().find(|preset| {
+            preset.parsed().iter().map(|string| string.note.pitch()).eq(pitches.clone())
+        })
     }
 
     /// The preset whose notes, run together in any case, are `word`.

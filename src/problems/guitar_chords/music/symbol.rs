@@ -1,10 +1,9 @@
 //! Chord symbols, such as Am7, C6/9 or F♯m7(♭5)/E.
 
-use super::note::ParsedNote;
+use super::spelling::ParsedNote;
 use super::{Note, german};
 use crate::Cause;
-use crate::text::nearest;
-use crate::text::scan::{Slice, strip_prefix_in_any_case, trim_start};
+use crate::text::{nearest, strip_prefix_in_any_case};
 
 /// Longer than any symbol that people write.
 const MAX_BYTES: usize = 80;
@@ -43,8 +42,8 @@ pub(crate) fn read(text: &str) -> Option<Symbol> {
     }
     let mut recipe = Recipe { third: Some((3, 0)), fifth: Some(0), ..Recipe::default() };
     loop {
-        let next = trim_start(rest, " (),");
-        recipe.bracketed |= rest.slice(..rest.len() - next.len()).contains('(');
+        let next = rest.trim_start_matches([' ', '(', ')', ',']);
+        recipe.bracketed |= rest[..rest.len() - next.len()].contains('(');
         if next.is_empty() {
             break;
         }
@@ -102,13 +101,13 @@ fn word(text: &str) -> Option<(Word, &str)> {
 
 /// A degree with any sharp or flat before it, and what follows.
 fn degree(text: &str) -> Option<(u8, i8, &str)> {
-    let text = trim_start(text, " (");
+    let text = text.trim_start_matches([' ', '(']);
     let flat = text.strip_prefix(['b', '♭', '-']).map(|rest| (-1, rest));
     let sharp = text.strip_prefix(['#', '+']).map(|rest| (1, rest));
     let (by, text) = flat.or(sharp).unwrap_or((0, text));
     match text.as_bytes() {
-        [b'1', last @ (b'1' | b'3'), ..] => Some((10 + last - b'0', by, text.slice(2..))),
-        [only @ (b'2'..=b'7' | b'9'), ..] => Some((only - b'0', by, text.slice(1..))),
+        [b'1', last @ (b'1' | b'3'), ..] => Some((10 + last - b'0', by, &text[2..])),
+        [only @ (b'2'..=b'7' | b'9'), ..] => Some((only - b'0', by, &text[1..])),
         _ => None,
     }
 }

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::note::{ParsedNote, counted_list, names, read_name, run_together};
+use super::list::{counted_list, names, read_name, run_together};
+use super::spelling::ParsedNote;
 use super::{Note, PRESETS, Preset, german, named, octaves};
-use crate::text::scan::{starts_with_any, trim};
 use crate::text::{RawInput, excerpt, nearest, normalize};
 use crate::{Cause, Error, Unit};
 
@@ -60,11 +60,15 @@ impl Tuning {
         Self { notes, octaves }
     }
 
-    fn parse(text: &str) -> Result<Self, Cause> {
-        let text = normalize(text)?;
-        let text = trim(text.trim(), "\"'`,;. ");
+    /// Reads a text that has been normalized.
+    pub(crate) fn parse(text: &str) -> Result<Self, Error> {
+        Self::of_text(text).map_err(|cause| cause.at("strings"))
+    }
+
+    fn of_text(text: &str) -> Result<Self, Cause> {
+        let text = text.trim().trim_matches(['"', '\'', '`', ',', ';', '.', ' ']);
         let counted = counted_list(text)?;
-        let listed = counted.is_some() || starts_with_any(text, "{[(");
+        let listed = counted.is_some() || text.starts_with(['{', '[', '(']);
         let text = counted.unwrap_or(text);
         let words: Vec<&str> = names(text, "-/>").take(MAX_STRINGS + 1).collect();
         let read = match words[..] {
@@ -91,7 +95,7 @@ impl Tuning {
             && capitals.any(|c| c)
         {
             let reversed: Vec<Note> = tuning.notes.iter().rev().copied().collect();
-            if preset_with(&reversed).is_some() {
+            if Preset::with(&reversed).is_some() {
                 tuning.notes = reversed;
                 tuning.octaves.reverse();
             }
@@ -105,7 +109,7 @@ impl FromStr for Tuning {
 
     /// Reads notes, apart or run together, or a tuning's name.
     fn from_str(text: &str) -> Result<Self, Error> {
-        Self::parse(text).map_err(|cause| cause.at("strings"))
+        Self::parse(&normalize(text).map_err(|cause| cause.at("strings"))?)
     }
 }
 
@@ -122,14 +126,6 @@ impl fmt::Display for Tuning {
         }
         Ok(())
     }
-}
-
-pub(super) fn preset_with(notes: &[Note]) -> Option<Tuning> {
-    let pitches = |notes: &[Note]| notes.iter().map(|note| note.pitch()).collect::<Vec<_>>();
-    PRESETS
-        .iter()
-        .map(|preset| Tuning::of(preset.parsed()))
-        .find(|preset| pitches(&preset.notes) == pitches(notes))
 }
 
 fn hinted(cause: Cause, text: &str) -> Cause {

@@ -1,36 +1,22 @@
-//! Finding the grid in what was typed, pasted or passed.
-//!
-//! Every character is a cell, stands between cells, or is known to be a title, a label or code.
-//!
-//! A text may be megabytes long, so each loop over its lines reports to a meter, which can pause it.
+//! Reading a board: `titles` says what is not the grid, `size` checks a size before it, `rows`
+//! cuts it into rows, and `cells` reads those.
 
-mod heading;
-mod literal;
+mod cells;
 mod rows;
 mod size;
-mod spreadsheet;
+mod titles;
 
-use std::pin::Pin;
-
-use self::heading::without_heading;
-use self::rows::{
-    BETWEEN_CELLS, Rows, cells_are_apart, from_clean, from_rows, is_blank, shows_empty,
-};
+use self::cells::{Cells, is_blank, shows_empty};
 use super::Board;
-use crate::text::scan::{
-    Slice, Trimmed, has_any, has_twice, pieces, starts_with_any, trim, trim_end, trim_start, until,
-};
-use crate::text::{Example, Field, MAX_TEXT_BYTES, RawInput, normalize};
-use crate::{Cause, Meter};
+use crate::text::{Field, Label, RawInput, Reader, Value, excerpt, normalize};
+use crate::{Cause, Result};
 
 const BOARD: Field = Field { name: "board", aliases: "state grid 판 보드" };
 
-type Read<T = Board> = Result<T, Cause>;
-
-pub(crate) async fn read(raw: &RawInput, meter: &Meter) -> crate::Result<Board> {
+pub(crate) fn read(raw: &RawInput) -> Result<Board> {
     let raw = if let RawInput::Fields(_) = raw { raw.values(&[BOARD])?[0] } else { raw };
     let board = match raw {
-        RawInput::Text(text) => from_text(text, meter).await,
+        RawInput::Text(text) => BoardReader.read(text).map_err(|error| *error.cause),
         RawInput::List(rows) => from_list(rows),
         RawInput::Nothing => Err(Cause::Missing),
         RawInput::Number(_) | RawInput::Fields(_) => Err(Cause::WrongType),
@@ -39,136 +25,67 @@ pub(crate) async fn read(raw: &RawInput, meter: &Meter) -> crate::Result<Board> 
 }
 
 /// Rows that are texts, or lists of cells.
-fn from_list(list: &[RawInput]) -> Read {
-    let shows_empty = list.iter().any(|row| row.text().is_ok_and(shows_empty));
-    let mut rows = Rows::default();
-    for row in list {
-        let RawInput::List(cells) = row else {
-            rows.quoted_row(&normalize(row.text()?)?, shows_empty)?;
+fn from_list(rows: &[RawInput]) -> std::result::Result<Board, Cause> {
+    let mut cells = Cells::new(rows.iter().any(|row| row.text().is_ok_and(shows_empty)));
+    for row in rows {
+        let RawInput::List(items) = row else {
+            cells.exact_row(&normalize(row.text()?)?)?;
             continue;
         };
-        for cell in cells {
-            match cell {
-                RawInput::Number(0.0) => rows.cell('0')?,
-                RawInput::Number(1.0) => rows.cell('1')?,
-                _ => rows.field(&normalize(cell.text()?)?)?,
+        for item in items {
+            match item {
+                RawInput::Number(0.0) => cells.item("0")?,
+                RawInput::Number(1.0) => cells.item("1")?,
+                _ => cells.item(&normalize(item.text()?)?)?,
             }
         }
-        rows.end_row()?;
+        cells.end_row()?;
     }
-    rows.finish()
+    cells.finish()
 }
 
-async fn from_text(text: &str, meter: &Meter) -> Read {
-    if let Some(board) = from_clean(trim(text, "\n")).filter(|_| text.len() <= MAX_TEXT_BYTES) {
-        return Ok(board);
-    }
-    // Among nothing but cells and slashes, `//` starts no comment.
-    let is_slashed = text.starts_with('/') && trim_start(text, "/.#").is_empty();
-    let text = if is_slashed { trim_start(text, "/") } else { text };
-    let example = Example::read(text, meter).await?;
-    for extra in example.extras() {
-        if !extra.is_empty() && from_body(extra, meter).await.is_ok() {
-            return Err(Cause::SeveralExamples);
-        }
-    }
-    from_body(&example.body, meter).await
-}
+struct BoardReader;
 
-async fn from_body(text: &str, meter: &Meter) -> Read {
-    // A string in code has its line ends escaped.
-    let (start, escapes) = until(text, "\\");
-    let mut body = String::from(start);
-    for piece in pieces(escapes, "\\").skip(1) {
-        let (meant, rest) = match piece.as_bytes().first() {
-            Some(b'r') => ("", piece.slice(1..)),
-            Some(b'n') => ("\n", piece.slice(1..)),
-            _ => ("\\", piece),
+impl Reader for BoardReader {
+    type Input = Board;
+
+    fn fields(&self) -> &[Field] {
+        &[BOARD]
+    }
+
+    fn is_data(&self, line: &str, below: &str) -> bool {
+        let states_size = line.split_once(':').is_some_and(|(_, size)| size::is_size(size));
+        states_size || !titles::is_words(line) || titles::is_like_row(line, below)
+    }
+
+    /// The grid is the last value. Only words or a size may stand before it.
+    fn sort(&self, values: &[Value]) -> Result<Vec<String>> {
+        let is_punctuation = |text: &str| is_blank(text.trim_matches(|c| "(){}-* \n".contains(c)));
+        let is_end = |value: &Value| {
+            value.label == Label::None && value.text.trim_matches(['}', ';', ' ', '\n']).is_empty()
         };
-        body.push_str(meant);
-        body.push_str(rest);
-        meter.read(piece).await;
+        let last = values.iter().rposition(|value| !is_end(value)).unwrap_or(0);
+        let mut text = String::new();
+        for line in values[..last].iter().flat_map(|value| value.text.lines()) {
+            if size::is_size(line) {
+                text.extend([line, "\n"]);
+            } else if !is_punctuation(line) && !titles::is_lead(line) {
+                return Err(Cause::StrayText { found: excerpt(line) }.into());
+            }
+        }
+        // The object or the call around the grid closes after it.
+        let mut grid = titles::without_lead(&values[last].text);
+        if values.iter().any(|value| value.call.is_some())
+            || (last > 0 && values[0].text.contains('{'))
+        {
+            grid = grid.trim_end_matches([')', '}', ',', ';', ' ', '\n']);
+        }
+        // A string in code has its line ends escaped.
+        text += &grid.replace("\\r", "").replace("\\n", "\n");
+        Ok(vec![text])
     }
-    meter.read(start).await;
-    let body = without_heading(&body, meter).await?;
-    meter.read(body).await;
-    if let Some(board) = from_clean(trim(body, "\n")) {
-        return Ok(board);
-    }
-    match grid(body, meter).await {
-        Err(cause) => size::sized_grid(body, cause, meter).await,
-        board => board,
-    }
-}
 
-/// Boxed, since a list's rows are a grid in their turn.
-fn grid<'a>(text: &'a str, meter: &'a Meter) -> Pin<Box<dyn Future<Output = Read> + 'a>> {
-    Box::pin(async move {
-        meter.read(text).await;
-        let bare = text.trimmed();
-        if !starts_with_any(bare, "{[(") {
-            if let Some(list) = literal::without_bullets(bare, meter).await {
-                return grid(&list, meter).await;
-            }
-            if let Some(board) = spreadsheet::read(text, "\n", meter).await {
-                return board;
-            }
-            let has_lines = has_any(bare, "\n");
-            if !has_any(bare, "\"'") || (has_lines && cells_are_apart(bare)) {
-                return if has_lines {
-                    from_lines(text, meter).await
-                } else {
-                    from_line(bare, meter).await
-                };
-            }
-        }
-        literal::read(bare, meter).await
-    })
-}
-
-async fn from_line(line: &str, meter: &Meter) -> Read {
-    meter.read(line).await;
-    let is_apart = cells_are_apart(line);
-    let mark = ["/", ";", "|"].into_iter().find(|mark| has_any(trim(line, mark), mark));
-    let (separators, padding) = match mark {
-        Some(mark) if mark != "|" || !is_apart => {
-            if let Some(board) = spreadsheet::read(line, mark, meter).await {
-                return board;
-            }
-            (mark, "")
-        }
-        _ if is_apart => ("", ""),
-        _ => (BETWEEN_CELLS, "/"),
-    };
-    from_rows(line, separators, padding, meter).await
-}
-
-async fn from_lines(text: &str, meter: &Meter) -> Read {
-    let is_row = |line: &str| !line.trimmed().is_empty() && !spreadsheet::is_rule(line);
-    // If no cell is shown as empty, a wide gap or an uneven margin is more likely cells than spacing.
-    let (mut margin, mut widest, mut has_gap) = (usize::MAX, 0, false);
-    if !shows_empty(text) {
-        for line in pieces(text, "\n") {
-            meter.read(line).await;
-            if is_row(line) {
-                let indent = line.len() - line.trimmed_start().len();
-                (margin, widest) = (margin.min(indent), widest.max(indent));
-                has_gap |= has_twice(line.trimmed(), b' ');
-            }
-        }
+    fn parse(&self, texts: &[String]) -> Result<Board> {
+        Ok(size::sized_grid(&texts[0])?)
     }
-    let mut rows = Rows::default();
-    for line in pieces(text, "\n") {
-        meter.read(line).await;
-        if !is_row(line) {
-            continue;
-        }
-        let cells = trim_end(line.trimmed_end(), "/\\");
-        if has_gap || widest > margin {
-            rows.quoted_row(line.get(margin..).unwrap_or(line).trimmed_end(), false)?;
-        } else if !is_blank(cells) {
-            rows.row(cells)?;
-        }
-    }
-    rows.finish()
 }

@@ -1,212 +1,152 @@
-//! Collecting cells into equal rows.
+//! Cutting a grid into rows. A row is an inner list, or else a quoted text, or else a line.
 
 use super::Board;
-use crate::problems::little_squares::board::{MAX_CELLS, TOO_MANY_CELLS};
-use crate::text::scan::{Slice, Trimmed, has_any, pieces, trim, trim_end, trim_start, until};
-use crate::{Cause, Meter};
+use super::cells::{BETWEEN_CELLS, Cells, cells_are_apart, is_blank, shows_empty};
+use crate::Cause;
 
-pub(crate) const BETWEEN_CELLS: &str = " \t\n,;|\"'";
+const OPENING: [char; 3] = ['{', '[', '('];
+const CLOSING: [char; 3] = ['}', ']', ')'];
+const BRACKETS: [char; 6] = ['{', '[', '(', '}', ']', ')'];
+const QUOTES: [char; 2] = ['"', '\''];
 
-#[inline(always)]
-pub(crate) fn is_empty(symbol: char) -> bool {
-    matches!(symbol, '.' | '0' | '□' | '·' | '⬜' | '◻' | '☐')
+pub(super) fn read(text: &str) -> Result<Board, Cause> {
+    let mut cells = Cells::new(shows_empty(text));
+    let list = without_bullets(text);
+    let text = list.as_deref().unwrap_or(text);
+    let is_list = text.trim_start().starts_with(OPENING);
+    let is_wrapping = |c: char| BRACKETS.contains(&c) || c.is_whitespace() || c == ';';
+    let inner = if is_list { text.trim_matches(is_wrapping) } else { text };
+    let has_two_lists = inner.split_once(CLOSING).is_some_and(|(_, rest)| rest.contains(OPENING));
+    let opens_twice = || text.trim_start()[1..].trim_start().starts_with(OPENING);
+    let is_nested = is_list && (has_two_lists || (opens_twice() && cells_are_apart(inner)));
+    // A CSV file may put each cell in quotes.
+    let is_csv = !is_list && inner.trim().contains('\n') && cells_are_apart(inner);
+    if is_nested {
+        add_lists(&mut cells, text)?;
+    } else if inner.contains(QUOTES) && !is_csv {
+        add_quoted(&mut cells, inner)?;
+    } else {
+        add_lines(&mut cells, &lines(inner))?;
+    }
+    cells.finish()
 }
 
-#[inline(always)]
-pub(crate) fn is_cell(symbol: char) -> bool {
-    is_empty(symbol) || matches!(symbol, '#' | '1' | 'X' | 'x' | '■' | '⬛' | '◼' | '█')
+/// A YAML list as plain lines, or as nested brackets if its rows are lists too.
+fn without_bullets(text: &str) -> Option<String> {
+    // In `- - X` the dashes may be the empty cells.
+    let may_be_list = text.trim_start().starts_with("- ")
+        && (shows_empty(text) || text.contains(['"', '\'', '[']) || !cells_are_apart(text));
+    let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+    let items: Vec<&str> =
+        lines.map(|line| line.strip_prefix("- ").filter(|_| may_be_list)).collect::<Option<_>>()?;
+    if !items.first()?.starts_with("- ") {
+        return Some(items.join("\n"));
+    }
+    Some(format!("[[{}]]", items.join(",")[2..].replace(",- ", "],[")))
 }
 
-pub(crate) fn shows_empty(text: &str) -> bool {
-    has_any(text, ".0") || (!text.is_ascii() && text.chars().any(is_empty))
-}
-
-/// A board being read.
-#[derive(Default)]
-pub(crate) struct Rows {
-    cells: String,
-    width: usize,
-    done: usize,
-    /// Whether the cells are digits. A 0 among dots is a typo, not a cell.
-    digits: Option<bool>,
-    /// How many blank cells stand before the first row.
-    margin: Option<usize>,
-}
-
-impl Rows {
-    fn in_row(&self) -> usize {
-        self.cells.len() - self.done * self.width
-    }
-
-    fn bad_cell(&self, found: char) -> Cause {
-        Cause::BadCell { found: found.into(), row: self.done + 1, col: self.in_row() + 1 }
-    }
-
-    pub fn cell(&mut self, symbol: char) -> Result<(), Cause> {
-        let digit = symbol.is_ascii_digit();
-        if !is_cell(symbol) || *self.digits.get_or_insert(digit) != digit {
-            return Err(self.bad_cell(symbol));
-        }
-        if self.cells.len() == MAX_CELLS {
-            return Err(TOO_MANY_CELLS);
-        }
-        self.cells.push(if is_empty(symbol) { '.' } else { '#' });
-        Ok(())
-    }
-
-    /// Adds cells that are already `.` and `#`.
-    fn append(&mut self, cells: &str) -> Result<(), Cause> {
-        if self.cells.len() + cells.len() > MAX_CELLS {
-            return Err(TOO_MANY_CELLS);
-        }
-        self.cells.push_str(cells);
-        Ok(())
-    }
-
-    /// Adds a table's or a list's item, which is an empty cell if it is blank.
-    pub fn field(&mut self, text: &str) -> Result<(), Cause> {
-        match text.trimmed() {
-            "" => self.append("."),
-            cells => cells.chars().try_for_each(|symbol| self.cell(symbol)),
-        }
-    }
-
-    /// Adds a row whose ends are known, so that a space in it may have been meant as a cell.
-    ///
-    /// Spaces are only spacing if the board `shows_empty` cells in some other way.
-    pub fn quoted_row(&mut self, text: &str, shows_empty: bool) -> Result<(), Cause> {
-        if is_blank(text)
-            || (!shows_empty
-                && (has_any(text, " ") || trim(text, BETWEEN_CELLS).len() < text.len()))
+fn add_lists(cells: &mut Cells, text: &str) -> Result<(), Cause> {
+    let mut is_open = false;
+    for piece in text.split_inclusive(BRACKETS) {
+        let items = piece.trim_end_matches(BRACKETS);
+        if is_open
+            && !piece.ends_with(OPENING)
+            && !items.trim().is_empty()
+            && cells_are_apart(items)
         {
-            text.chars().try_for_each(|symbol| self.cell(symbol))?;
-            return self.end_row();
+            cells.list_row(items)?;
+        } else if !is_blank(items) {
+            // Anything between the lists is read too, so that it is refused and not lost.
+            cells.row(items)?;
         }
-        self.row(text)
+        is_open = piece.ends_with(OPENING);
     }
+    Ok(())
+}
 
-    /// Adds a row whose cells are either all run together or all apart.
-    pub fn row(&mut self, text: &str) -> Result<(), Cause> {
-        if is_plain(text) && self.digits != Some(true) && self.margin.unwrap_or(0) == 0 {
-            (self.digits, self.margin) = (Some(false), Some(0));
-            self.append(text)?;
-            return self.end_row();
-        }
-        let cells = trim_start(text, BETWEEN_CELLS);
-        let before = text.slice(..text.len() - cells.len());
-        let cells = trim_end(cells, BETWEEN_CELLS);
-        let apart = cells_are_apart(cells);
-        // Blank columns may stand left of the whole table. A blank in only some rows is a lost cell.
-        let delimiter = until(cells, ",;|\t").1.chars().next().unwrap_or(',');
-        let margin = if apart { before.matches(delimiter).count() } else { 0 };
-        if *self.margin.get_or_insert(margin) != margin {
-            let row = if Some(margin) < self.margin { 1 } else { self.done + 1 };
-            return Err(Cause::BadCell { found: " ".into(), row, col: 1 });
-        }
-        let mut previous = ' ';
-        for symbol in cells.chars().filter(|&symbol| !(apart && matches!(symbol, ' ' | '"' | '\'')))
+fn add_quoted(cells: &mut Cells, text: &str) -> Result<(), Cause> {
+    // Python's triple quotes hold lines, and are not two empty rows.
+    let text = text.trim().replace("\"\"\"", "\"").replace("'''", "'");
+    for (index, piece) in text.split(QUOTES).enumerate() {
+        let is_quoted = index % 2 == 1;
+        let is_one_row = is_quoted && !piece.contains(['\n', '/']);
+        // Code may join its strings with a plus.
+        for row in piece
+            .split(['\n', '/'])
+            .filter(|row| is_one_row || !(is_blank(row) || row.trim() == "+"))
         {
-            // Two delimiters in a row hold a blank, which must not vanish.
-            let blank = symbol == previous && matches!(symbol, ',' | ';' | '|' | '\t');
-            if blank || !(apart && between_cells(symbol)) {
-                self.cell(symbol)?;
-            }
-            previous = symbol;
-        }
-        self.end_row()
-    }
-
-    pub fn end_row(&mut self) -> Result<(), Cause> {
-        let found = self.in_row();
-        if self.done > 0 && found != self.width {
-            return Err(Cause::RaggedRow { row: self.done + 1, found, expected: self.width });
-        }
-        (self.width, self.done) = (found, self.done + 1);
-        Ok(())
-    }
-
-    pub fn finish(self) -> Result<Board, Cause> {
-        if self.cells.is_empty() {
-            Err(Cause::Missing)
-        } else {
-            Ok(Board::from_cells(self.width, &self.cells))
+            if is_quoted { cells.exact_row(row) } else { cells.row(row) }?;
         }
     }
+    Ok(())
 }
 
-/// A board of the pieces between `separators`, leaving out those that hold no cell.
-///
-/// `padding` is trimmed from each.
-pub(crate) async fn from_rows(
-    text: &str,
-    separators: &str,
-    padding: &str,
-    meter: &Meter,
-) -> Result<Board, Cause> {
-    let mut rows = Rows::default();
-    for line in pieces(text, separators) {
-        meter.read(line).await;
-        let line = trim(line, padding);
-        if !is_blank(line) {
-            rows.row(line)?;
+/// The lines of `text`. On one line, other marks stand for the line breaks.
+fn lines(text: &str) -> Vec<&str> {
+    let line = text.trim();
+    let is_inside = |mark| line.trim_matches(mark).contains(mark);
+    let is_apart = cells_are_apart(line);
+    // `#;#` is two rows, but a blank shows that `#;;#` is a spreadsheet's one.
+    let has_blank = is_apart
+        && !shows_empty(line)
+        && !line.contains([',', '\t', '|'])
+        && (line.starts_with(';') || line.contains(";;"));
+    let mut lines: Vec<&str> = match () {
+        _ if line.contains('\n') => {
+            text.lines().map(|line| line.trim_end_matches(['/', '\\'])).collect()
         }
+        _ if is_inside('/') => line.split('/').collect(),
+        _ if has_blank => text.lines().collect(),
+        _ if is_inside(';') => line.split(';').collect(),
+        _ if is_apart => text.lines().map(|line| line.trim_end_matches(';')).collect(),
+        _ if is_inside('|') => line.split('|').collect(),
+        _ => line.split(BETWEEN_CELLS).map(|row| row.trim_matches('/')).collect(),
+    };
+    lines.retain(|line| !line.trim_matches(' ').is_empty() && !is_rule(line));
+    if !line.contains('\n') {
+        lines.iter_mut().for_each(|row| *row = row.trim_matches(' '));
     }
-    rows.finish()
+    lines
 }
 
-/// The board, if `text` is its clean form: equal rows of `.` and `#`, on lines or between slashes.
-pub(crate) fn from_clean(text: &str) -> Option<Board> {
-    let width = text.len() - trim_start(text, ".#").len();
-    let bytes = text.as_bytes();
-    let separator = if bytes.get(width) == Some(&b'/') { b'/' } else { b'\n' };
-    if width == 0 || bytes.len() > 2 * MAX_CELLS {
-        return None;
+/// Whether `line` is the one under a Markdown table's header, or around a drawn box.
+fn is_rule(line: &str) -> bool {
+    line.trim_matches([' ', '|', '+', ':', '-']).is_empty()
+        && line.contains("--")
+        && line.contains(['|', '+'])
+}
+
+fn add_lines(cells: &mut Cells, lines: &[&str]) -> Result<(), Cause> {
+    let mut rows = lines.iter().filter(|line| !is_blank(line));
+    if cells.shows_empty {
+        return rows.try_for_each(|row| cells.row(row));
     }
-    // There may be millions of rows, so nothing is called for each.
-    let mut cells = vec![0; bytes.len()];
-    let (slots, mut at, mut count) = (cells.as_mut_slice(), 0, 0);
-    while at < bytes.len() {
-        let end = at + width;
-        if end > bytes.len() || (end < bytes.len() && bytes[end] != separator) {
-            return None;
-        }
-        while at < end {
-            // A product, since a branch on the cells of a random board cannot be predicted.
-            if (bytes[at] ^ b'.') as u32 * (bytes[at] ^ b'#') as u32 != 0 {
-                return None;
-            }
-            slots[count] = bytes[at];
-            (at, count) = (at + 1, count + 1);
-        }
-        at += 1;
+    // No cell is marked as empty, so the blanks of a spreadsheet are.
+    let is_sheet = |&delimiter: &char| {
+        lines.iter().any(|line| line.contains(delimiter))
+            && lines
+                .iter()
+                .flat_map(|line| items(line, delimiter))
+                .all(|item| item.chars().count() <= 1)
+    };
+    if let Some(delimiter) = ['\t', ',', '|', ';'].into_iter().find(is_sheet) {
+        return lines.iter().try_for_each(|line| {
+            items(line, delimiter).try_for_each(|item| cells.item(item))?;
+            cells.end_row()
+        });
     }
-    let cells = str::from_utf8(&cells[..count]).ok()?;
-    (count <= MAX_CELLS).then(|| Board::from_cells(width, cells))
+    // A wide gap or an uneven margin may be meant as empty cells too, and is refused.
+    let indent = |row: &str| row.len() - row.trim_start_matches([' ', '\t']).len();
+    let margin = rows.clone().map(|row| indent(row)).min().unwrap_or(0);
+    let has_gap = lines.len() > 1
+        && rows.clone().any(|row| indent(row) > margin || row.trim().contains("  "));
+    rows.try_for_each(|row| {
+        if has_gap { cells.exact_row(row[margin..].trim_end()) } else { cells.row(row) }
+    })
 }
 
-fn is_plain(text: &str) -> bool {
-    trim_start(text, ".#").is_empty()
-}
-
-/// Whether `text` has only what stands between cells.
-pub(crate) fn is_blank(text: &str) -> bool {
-    trim_start(text, BETWEEN_CELLS).is_empty()
-}
-
-#[inline(always)]
-pub(crate) fn between_cells(symbol: char) -> bool {
-    matches!(symbol, ' ' | '\t' | '\n' | ',' | ';' | '|' | '"' | '\'')
-}
-
-/// Whether no two characters of cells stand side by side.
-pub(crate) fn cells_are_apart(text: &str) -> bool {
-    let (bytes, mut at) = (text.as_bytes(), 1);
-    while at < bytes.len() {
-        let starts_cell = !matches!(bytes[at], 0x80..0xc0) && !between_cells(bytes[at] as char);
-        if starts_cell && !between_cells(bytes[at - 1] as char) {
-            return false;
-        }
-        at += 1;
-    }
-    true
+/// The items of a spreadsheet's or a Markdown table's row.
+fn items(line: &str, delimiter: char) -> impl Iterator<Item = &str> {
+    let unframed = line.trim().strip_prefix('|').and_then(|line| line.strip_suffix('|'));
+    unframed.unwrap_or(line).split(delimiter).map(|item| item.trim_matches([' ', '\t', '"', '\'']))
 }

@@ -1,6 +1,6 @@
 // What the core makes of the text in the fields.
 
-import { exampleField, solve } from "../../core/api.js";
+import { exampleIn, solve } from "../../core/api.js";
 import { attempt } from "../../core/errors.js";
 import type { Claim } from "../../core/generated/all.js";
 import { isLoaded } from "../../core/instance.js";
@@ -22,11 +22,8 @@ export interface Reading<Id extends ProblemId = ProblemId> {
 
 export function read<Id extends ProblemId>(id: Id, typed: Fields): Reading<Id> {
   if (!isLoaded(id)) return { typed, value: typed };
-  const [first = "", second, ...rest] = Object.keys(typed);
-  // A fraction in the first field stands for the first two, and the others stay as they are.
-  const isFraction = rest.length > 0 && /^ *\d+ *\/ *\d+ *$/.test(typed[first] ?? "");
-  const field = second === undefined || isFraction ? first : attempt(() => exampleField(id, typed)).value;
-  const value = field === undefined ? typed : [field, ...(isFraction ? rest : [])].map((name) => typed[name]).join(" ");
+  const example = attempt(() => exampleIn(id, typed)).value;
+  const value = example?.text ?? typed;
   const { value: solution, error } = attempt(() => solve(id, value));
-  return { typed, value, exampleField: field, solution, error };
+  return { typed, value, exampleField: example?.field, solution, error };
 }
