@@ -54,7 +54,7 @@ pub(super) fn assign(tokens: &[Token], fields: &[Field]) -> Result<Vec<String>> 
     this.place()
 }
 
-impl<'a> Assigner<'a> {
+impl Assigner<'_> {
     fn push(&mut self, text: &str) {
         self.expects_value = false;
         self.numbers.push(Number { field: self.waiting.pop_front(), text: text.into() });
@@ -64,7 +64,7 @@ impl<'a> Assigner<'a> {
         if let Some(joint) = self.joint_to_last(at, text)
             && let Some(last) = self.numbers.last_mut()
         {
-            last.text.extend([" ", joint, if joint.is_empty() { "" } else { " " }, text]);
+            last.text.extend([&joint, text]);
             return Ok(());
         }
         // 4,100 is one number, unless nothing else could be the others.
@@ -79,19 +79,20 @@ impl<'a> Assigner<'a> {
         if self.numbers.len() > MAX_TOKENS { Err(Cause::SeveralExamples.into()) } else { Ok(()) }
     }
 
-    /// The operator, or nothing, that joins `text` to the last number, if it is the rest of it, as in `b = 10 000` and `b = 2 * 5`.
-    fn joint_to_last(&self, at: usize, text: &str) -> Option<&'a str> {
+    /// If `text` continues the last number, as in `b = 10 000` and `b = 2 * 5`, what joins them.
+    fn joint_to_last(&self, at: usize, text: &str) -> Option<String> {
         let last = self.numbers.last().filter(|_| self.waiting.is_empty())?;
         match self.tokens[..at] {
             [.., Token::Number(_)] => {
                 let is_group = text.len() == 3 && text.bytes().all(|c| c.is_ascii_digit());
                 let has_own_name = matches!(self.tokens.get(at + 1), Some(Token::Name(_)));
                 let is_added = text.starts_with('+') && !last.text.starts_with('+');
-                (is_added || (last.field.is_some() && is_group && !has_own_name)).then_some("")
+                (is_added || (last.field.is_some() && is_group && !has_own_name))
+                    .then(|| " ".into())
             }
-            [.., Token::Number(_), Token::Operator(operator)] => {
-                (last.field.is_some() || !self.only_parts(operator)).then_some(operator)
-            }
+            [.., Token::Number(_), Token::Operator(operator)] => (last.field.is_some()
+                || !self.only_parts(operator))
+            .then(|| format!(" {operator} ")),
             _ => None,
         }
     }

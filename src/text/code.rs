@@ -6,6 +6,13 @@ use super::words::is_among;
 const KEYWORDS: &str = "let const var val auto final static mut new return assert int long char str \
                         string list array vector vec number i32 i64 u32 u64 usize int64_t";
 
+/// Whether `line` assigns something, or leaves a bracket open.
+pub(super) fn is_code(line: &str) -> bool {
+    // Equals signs also frame headings, and stand in links.
+    (line.trim_matches(['=', '#', ' ']).contains('=') && !line.contains("://"))
+        || line.matches(['(', '[', '{']).count() > line.matches([')', ']', '}']).count()
+}
+
 /// The length of the word that starts `text`. A path such as `List.of` or `std::vector` is one word.
 pub(super) fn word_length(text: &str) -> usize {
     if !text.starts_with(|c: char| c.is_ascii()) {
@@ -29,7 +36,10 @@ pub(super) fn after_keyword<'a>(before: &str, word: &str, after: &'a str) -> Opt
         && before
             .strip_suffix([' ', '-'])
             .is_some_and(|text| text.ends_with(char::is_alphanumeric));
-    let is_type = word.len() > 2 && (after.starts_with("[]") || after.starts_with('<'));
+    let is_generic = after
+        .strip_prefix('<')
+        .is_some_and(|t| t.starts_with(|c: char| c.is_alphabetic() || c == '&'));
+    let is_type = word.len() > 2 && (is_generic || after.starts_with("[]"));
     (is_type || (is_keyword(word) && !is_english && !after.starts_with('(')))
         .then(|| after.trim_start_matches("[]").trim_start_matches(['<', '>', '!', '&', '*', ' ']))
 }

@@ -1,5 +1,6 @@
 //! The route from a whole text to an input, and the part of it that each problem supplies.
 
+use super::code::is_code;
 use super::example::Example;
 use super::words::{has_word, is_caption};
 use super::{Field, Label, Value, labels, table};
@@ -14,6 +15,7 @@ pub(crate) trait Reader {
     /// Whether `#` starts a comment. It cannot where it may be part of a value.
     const HASH_COMMENTS: bool = false;
 
+    /// The problem's fields, in order.
     fn fields(&self) -> &[Field];
 
     /// Whether `line` may be part of the input although it has words. `below` is the rest of the text.
@@ -33,16 +35,16 @@ pub(crate) trait Reader {
     /// The text of each field in `text`.
     fn split(&self, text: &str) -> Result<Vec<String>> {
         let example = Example::read(text)?;
-        let is_input = |text| without_titles(self, text).and_then(|t| self.parse(&t)).is_ok();
+        let is_input = |text| below_titles(self, text).and_then(|t| self.parse(&t)).is_ok();
         if example.remarks().into_iter().any(is_input) {
             return Err(Cause::SeveralExamples.into());
         }
-        without_titles(self, &example.body)
+        below_titles(self, &example.body)
     }
 }
 
 /// The fields' texts, without the titles above them or a copy button's caption below.
-fn without_titles<R: Reader + ?Sized>(reader: &R, body: &str) -> Result<Vec<String>> {
+fn below_titles<R: Reader + ?Sized>(reader: &R, body: &str) -> Result<Vec<String>> {
     let (mut start, mut last_title) = (0, 0);
     for _ in 0..MAX_TITLE_LINES {
         let Some((line, below)) = body[start..].trim_start().split_once('\n') else { break };
@@ -70,15 +72,12 @@ fn without_titles<R: Reader + ?Sized>(reader: &R, body: &str) -> Result<Vec<Stri
 /// A title is a line of words, in any script, that is no part of the input.
 fn is_title<R: Reader + ?Sized>(reader: &R, line: &str, below: &str) -> bool {
     let fields = reader.fields();
-    let is_assignment = line.trim_matches(['=', '#', ' ']).contains('=') && !line.contains("://");
-    let is_code = is_assignment
-        || line.matches(['(', '[', '{']).count() > line.matches([')', ']', '}']).count();
     let names_field =
         |values: Vec<Value>| values.iter().any(|v| matches!(v.label, Label::Field(_)));
     // An only field needs no label, so words that lead up to it are a title.
     let leads_up = fields.len() == 1 && line.trim_end_matches(['*', ' ']).ends_with(':');
     has_word(line)
-        && !is_code
+        && !is_code(line)
         && !table::names_fields(line, fields)
         && (leads_up || !labels::values(line, fields).is_ok_and(names_field))
         && !reader.is_data(line, below)
@@ -89,6 +88,7 @@ fn is_button<R: Reader + ?Sized>(reader: &R, line: &str) -> bool {
     is_caption(line) && is_title(reader, line, "")
 }
 
+/// Cuts `body` into values, and has the problem sort them.
 fn field_texts<R: Reader + ?Sized>(reader: &R, body: &str) -> Result<Vec<String>> {
     let mut body = body.to_owned();
     if R::HASH_COMMENTS {

@@ -1,13 +1,13 @@
 //! Sorting the values of a whole example into the strings and the chord.
 
 use super::FIELDS;
-use super::split::{is_blank, split};
+use super::split::{is_blank, is_note, split};
 use crate::problems::guitar_chords::music::list::names;
-use crate::problems::guitar_chords::music::spelling::ParsedNote;
 use crate::problems::guitar_chords::{Chord, Tuning};
 use crate::text::{Field, Label, Reader, Value, excerpt, has_word, is_among, nearest};
 use crate::{Cause, Result};
 
+/// Reads the strings and the chord from one text.
 pub(super) struct GuitarReader;
 
 impl Reader for GuitarReader {
@@ -18,27 +18,17 @@ impl Reader for GuitarReader {
     }
 
     fn is_data(&self, line: &str, below: &str) -> bool {
-        let is_note = |name: &str| ParsedNote::whole(name).is_some();
-        let is_word = |name: &str| {
-            !is_note(name)
-                && name
-                    .matches(|c: char| c.is_alphabetic() && !"abcdefghABCDEFGH".contains(c))
-                    .count()
-                    > 1
-        };
         // A capo would change the answer, so it must not be skipped.
         let is_capo = names(line, ":").next().is_some_and(|word| is_among(word, "capo 카포"))
             && line.contains(|c| ('1'..='9').contains(&c));
-        let is_code = line.contains(['{', '[', '"', '\'']) && names(line, "").any(is_note);
-        // A title may name the chord, but a last line such as "Cmaj" or "Minor" is the chord or its end.
-        let is_chord = |text: &str| Chord::parse(text).is_ok();
-        let ends_chord = below.is_empty()
-            && (is_chord(line) || is_chord(&format!("C {line}")) || names(line, "").any(is_note));
-        !names(line, "").any(is_word)
-            || is_capo
-            || is_code
-            || ends_chord
-            || Tuning::parse(line).is_ok()
+        let has_note = names(line, "").any(is_note);
+        let is_code = has_note && line.contains(['{', '[', '"', '\'']);
+        // A title may name the chord, but a last line such as "Cmaj" or "Minor" belongs to it.
+        let is_chord =
+            || Chord::parse(line).or_else(|_| Chord::parse(&format!("C {line}"))).is_ok();
+        let ends_chord = below.is_empty() && (has_note || is_chord());
+        let is_tuning = Tuning::parse(line).is_ok();
+        is_capo || is_code || ends_chord || is_tuning || !names(line, "").any(is_word)
     }
 
     fn sort(&self, values: &[Value]) -> Result<Vec<String>> {
@@ -75,6 +65,12 @@ impl Reader for GuitarReader {
     }
 }
 
+/// A word has at least two letters that name no note.
+fn is_word(name: &str) -> bool {
+    let is_other = |c: char| c.is_alphabetic() && !matches!(c, 'a'..='h' | 'A'..='H');
+    !is_note(name) && name.matches(is_other).count() > 1
+}
+
 /// YAML's bullets make a list, so that `- E` is the note and not the chord.
 fn as_list(text: &str) -> String {
     let is_bulleted = text.starts_with('\n') && text.trim_start().starts_with("- ");
@@ -92,14 +88,13 @@ fn without_bullets(text: &str) -> String {
 fn unlabelled<'a>(value: &'a Value) -> Result<&'a str> {
     let (text, Some(name)) = (&value.text, value.label.unknown()) else { return Ok(&value.text) };
     let is_list = text.trim_start().starts_with(['{', '[', '(', '"', '\'']);
-    let is_note = ParsedNote::whole(name).is_some();
     let (remark, after) = text.split_once(['\n', ',', ';']).unwrap_or((text, ""));
     // Notes or a number in a remark could change the answer, and so could a field's name misspelt.
     let is_remark =
         has_word(remark) && Chord::parse(remark).is_err() && Tuning::parse(remark).is_err();
     match (nearest(name, FIELDS.map(|field| field.name)), value.label) {
-        (None, Label::Variable(_) | Label::Key(_)) if is_list || !is_note => Ok(text),
-        (None, _) if is_list && !is_note => Ok(text),
+        (None, Label::Variable(_) | Label::Key(_)) if is_list || !is_note(name) => Ok(text),
+        (None, _) if is_list && !is_note(name) => Ok(text),
         (None, _) if is_remark => Ok(after),
         _ => Err(Field::unknown(&FIELDS, name).into()),
     }

@@ -53,7 +53,7 @@ fn parts(text: &str) -> Result<Vec<&str>> {
     Ok(after_tuning(text))
 }
 
-fn is_note(text: &str) -> bool {
+pub(super) fn is_note(text: &str) -> bool {
     ParsedNote::whole(text.trim()).is_some()
 }
 

@@ -60,6 +60,7 @@ impl Reader for BoardReader {
 
     /// The grid is the last value. Only words or a size may stand before it.
     fn sort(&self, values: &[Value]) -> Result<Vec<String>> {
+        // YAML's `---` and a bullet may stand there too.
         let is_punctuation = |text: &str| is_blank(text.trim_matches(|c| "(){}-* \n".contains(c)));
         let is_end = |value: &Value| {
             value.label == Label::None && value.text.trim_matches(['}', ';', ' ', '\n']).is_empty()
