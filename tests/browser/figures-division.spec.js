@@ -1,34 +1,11 @@
-import { expectLegible } from "../support/legible.js";
 import { button, drawn, expect, part, pointIn, swipe, test } from "./fixtures.js";
 
-const USUAL = { a: 2, b: 5, terms: 6 };
-const SMALLEST = { a: 1, b: 1, terms: 1 };
-const ENDLESS = { a: 3, b: 12, terms: 2 };
-const LARGEST = { a: 1e15, b: 2 ** 49 + 1, terms: 1000 };
-const QUICKEST = { a: 1, b: 2 ** 49 - 1, terms: 127 };
 const TALL = '<div style="height: 3000px"></div>';
 
 const division = (attributes) => `<upsolve-approximate-division ${attributes}></upsolve-approximate-division>`;
 const scene = (widget) => widget.locator(".scene svg");
 const shape = (widget, text) => scene(widget).getByText(text, { exact: true }).first();
 const reading = (widget, name) => widget.locator(".stats > div", { hasText: name }).locator("dd");
-
-for (const [shown, inputs] of [
-  ['figure="powers" steps="all"', [USUAL, SMALLEST, LARGEST]],
-  ['figure="pieces" steps="all"', [USUAL, SMALLEST, LARGEST]],
-  ['figure="bits" steps="all"', [ENDLESS, SMALLEST]],
-  ['figure="bits"', [USUAL, LARGEST]],
-  ['figure="error" steps="all"', [USUAL, SMALLEST, LARGEST, QUICKEST]],
-  ['figure="shift"', [{ a: 63, b: 32, terms: 1 }]],
-  ['figure="shares"', [{ a: 1e15, b: 17, terms: 2 }]],
-  ['figure="overflow"', [{ a: 1, b: 10000, terms: 3 }]],
-  ['method="editorial"', [USUAL, SMALLEST, ENDLESS, LARGEST]],
-  ['method="fast"', [USUAL, ENDLESS, QUICKEST]],
-]) {
-  test(`${shown} is legible`, async ({ page, post }) => {
-    await expectLegible(page, await post(division(shown)), inputs);
-  });
-}
 
 test("b follows the mouse over a power of two, on a scale that stays put, and is undone at once", async ({
   page,

@@ -1,6 +1,5 @@
-// GuitarChords' figures: legible on any input, and live under a mouse, a finger and the keys.
+// GuitarChords' figures: live under a mouse, a finger and the keys.
 
-import { expectLegible } from "../support/legible.js";
 import { button, drawn, expect, pointIn, swipe, test } from "./fixtures.js";
 
 const guitar = (attributes) => `<upsolve-guitar-chords ${attributes}></upsolve-guitar-chords>`;
@@ -10,43 +9,6 @@ const number = (widget, fret) => widget.locator(".scene text").getByText(String(
 async function clickIn(page, locator, across, down) {
   const { x, y } = await pointIn(locator, across, down);
   await page.mouse.click(x, y);
-}
-
-const SMALL = { strings: "E F", chord: "F# D#" };
-const SHARPS = { strings: "F# C# G# D# A# F# C# G#", chord: "C# D# F# G# A# B C D", "left-handed": "" };
-const LARGEST = { strings: "F# C# G# D# A# B ".repeat(4), chord: "C C# D D# E F F# G G# A A# B" };
-
-for (const [name, attributeSets] of Object.entries({
-  "the editorial walk-through": [{ chord: "A9" }, SMALL, { ...SHARPS, chord: "C# D# F#" }],
-  "the fast walk-through": [{ chord: "A9" }, SMALL, SHARPS].map((input) => ({ ...input, method: "fast" })),
-  fretboard: [
-    { strings: "A", chord: "{A}" },
-    { chord: "F#m7", rules: "guitar", capo: "2", moves: "99.24.1" },
-    SHARPS,
-    LARGEST,
-  ].map((input) => ({ ...input, figure: "fretboard" })),
-  window: [{ window: "0" }, SMALL, { ...SHARPS, window: "11-22" }, LARGEST].map((input) => ({
-    ...input,
-    figure: "window",
-  })),
-  matching: [{ chord: "A9", window: "10-12" }, { ...SMALL, window: "0" }, SHARPS].map((input) => ({
-    ...input,
-    figure: "matching",
-    steps: "all",
-  })),
-  "the clock and the long neck": [
-    { figure: "clock", strings: "Eb", chord: "{A}", moves: "24" },
-    { figure: "octaves", strings: "F# C# G#", chord: "C# D#", moves: "12.24.1", "left-handed": "" },
-  ],
-  diagram: [
-    { strings: "ukulele", chord: "C13" },
-    { chord: "C#m7(b5)/G", capo: "11", moves: "10.12.11.24.1.99" },
-    { ...SHARPS, chord: "F#" },
-  ].map((input) => ({ ...input, figure: "diagram" })),
-})) {
-  test(`the text of ${name} is legible`, async ({ page, post }) => {
-    await expectLegible(page, await post(guitar("")), attributeSets);
-  });
 }
 
 test("fretboard opens on a best fingering, and judges each press as Play does", async ({ page, post }) => {
@@ -175,7 +137,7 @@ test("a figure says in one line why it has no picture", async ({ post }) => {
   for (const [attributes, line] of [
     ['figure="window" window="7-5"', "such as 5-7"],
     ['figure="matching" window="1-13"', "at most 12 wide"],
-    [`figure="matching" strings="${LARGEST.strings}"`, "up to 8 strings"],
+    [`figure="matching" strings="${"F# C# G# D# A# B ".repeat(4)}"`, "up to 8 strings"],
     ['figure="window" strings="ukulele" chord="A9"', "need 5 strings"],
   ]) {
     await expect((await post(guitar(attributes))).locator(".figure p")).toContainText(line);

@@ -1,54 +1,10 @@
-// PerfectMemory's figures and walk-throughs: legible, live, and true to their numbers.
+// PerfectMemory's figures and walk-throughs: live, and true to their numbers.
 
-import { relationsIn } from "../support/formula.js";
-import { expectLegible } from "../support/legible.js";
 import { button, drawn, expect, part, pointIn, stepOf, swipe, test } from "./fixtures.js";
 
 const memory = (attributes = "") => `<upsolve-perfect-memory ${attributes}></upsolve-perfect-memory>`;
-const board = (rows, cols, others = {}) => ({ rows, cols, ...others });
 const textIn = (widget, text) => widget.locator(".scene text").getByText(text, { exact: true }).first();
 const formula = (widget) => widget.locator(".formula");
-
-const LEGIBLE = {
-  'figure="outcomes" steps="all"': [board(1, 2), board(4, 4, { known: 7 }), board(50, 50, { known: 1000 })],
-  'figure="tree" steps="all"': [board(1, 2), board(2, 2), board(2, 3)],
-  'figure="table" steps="all"': [board(1, 2), board(2, 5), board(50, 50)],
-  'figure="blocks" steps="all"': [board(1, 2), board(2, 4, { seed: 7 }), board(10, 10)],
-  'figure="deals"': [board(1, 2), board(2, 2), board(2, 3)],
-  'figure="state" steps="all"': [board(1, 2), board(4, 6, { seed: 1 })],
-  'figure="growth"': [board(1, 2), board(50, 50, { at: 1000 }), board(250, 400)],
-  'figure="distribution"': [board(1, 2), board(4, 4), board(20, 20, { games: 10, turns: 322 })],
-  'method="editorial"': [board(2, 5), board(4, 4), board(50, 50)],
-  'method="fast"': [board(1, 2), board(2, 4), board(300, 600), board(1000000, 1000000)],
-};
-
-for (const [attributes, inputs] of Object.entries(LEGIBLE)) {
-  test(`${attributes} is legible`, async ({ page, post }) => {
-    test.slow();
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    await expectLegible(page, await post(memory(`${attributes} hide="details"`)), inputs);
-  });
-}
-
-test("each figure keeps its height over its steps, and its formulas add up", async ({ post }) => {
-  for (const figure of ["outcomes", "tree", "table", "blocks"]) {
-    const widget = await drawn(await post(memory(`figure="${figure}" steps="all" rows="2" cols="3" seed="3"`)));
-    const looks = await widget.evaluate(async (element) => {
-      const $ = (selector) => element.shadowRoot.querySelector(selector);
-      const looks = [];
-      for (let step = 0; step < element.stepCount; step += 1) {
-        element.step = step;
-        await Promise.resolve();
-        looks.push({ height: $(".scene svg").viewBox.baseVal.height, formula: $(".formula")?.textContent ?? "" });
-      }
-      return looks;
-    });
-    expect(new Set(looks.map(({ height }) => height)).size, figure).toBe(1);
-    expect(new Set(looks.flatMap(({ formula }) => relationsIn(formula.split(" ≈ ")[0]))), figure).toEqual(
-      new Set([true]),
-    );
-  }
-});
 
 test("a figure says what would suit it", async ({ page, post }) => {
   await post(

@@ -1,39 +1,12 @@
 import { emptyBoard } from "../support/data.js";
-import { expectLegible } from "../support/legible.js";
 import { button, drawn, expect, pointIn, swipe, test } from "./fixtures.js";
 
 const tag = (attributes) => `<upsolve-little-squares ${attributes}></upsolve-little-squares>`;
 const cell = (widget, row, col) => widget.getByRole("button", { name: new RegExp(`^Row ${row}, column ${col}\\b`) });
-const BOARDS = ["...#/..##/..../....", "#", emptyBoard(12, 20), `.#.#.#.#.#/.........#/${emptyBoard(7, 10)}`];
 
 async function clickAt(locator, across, down) {
   const { x, y } = await pointIn(locator, across, down);
   await locator.page().mouse.click(x, y);
-}
-
-for (const figure of ["board", "strips", "nim", "mex", "xor", "runs", "graph"]) {
-  test(`no text of ${figure} is cut off or written over`, async ({ page, post }) => {
-    const widget = await drawn(await post(tag(`figure="${figure}" board="...#/..##" steps="all" marks`)));
-    const boards = figure === "graph" ? ["../..", "...#/..##", "#", ".###/#.##/##.#/..##"] : BOARDS;
-    const suited = boards.filter((board) => figure !== "nim" || board !== "#");
-    await expectLegible(
-      page,
-      widget,
-      suited.map((board) => ({ board })),
-    );
-  });
-}
-
-for (const method of ["editorial", "fast"]) {
-  test(`no text of the walk-through by ${method} is cut off or written over`, async ({ page, post }) => {
-    const widget = await drawn(await post(tag(`method="${method}"`)));
-    const boards = [BOARDS[0], BOARDS[3], emptyBoard(12, method === "fast" ? 20 : 8)];
-    await expectLegible(
-      page,
-      widget,
-      boards.map((board) => ({ board })),
-    );
-  });
 }
 
 test("the board figure is a whole game: a block, the reply, undo and a win", async ({ post }) => {
@@ -80,16 +53,6 @@ test("the heaps figure plays the author's heaps, and keeps the XOR to itself", a
   await expect(widget.locator(".formula")).toHaveText("3 ⊕ 3 = 0");
   await widget.evaluate((element) => element.setAttribute("heaps", "3 16"));
   await expect(widget.getByRole("status")).toContainText("up to 15 stones");
-});
-
-test("no text of rules, heaps, mask or pieces is cut off or written over", async ({ page, post }) => {
-  const widget = await drawn(await post(tag('figure="rules" heaps="15 1 7"')));
-  const figures = ["rules", "heaps", "mask", "pieces"];
-  await expectLegible(
-    page,
-    widget,
-    figures.map((figure) => ({ figure, board: BOARDS[3] })),
-  );
 });
 
 test("a Nim question is answered on its stones, and a wrong take can be changed", async ({ post }) => {

@@ -1,35 +1,83 @@
-// What must hold of every step of all eight walk-throughs.
+// A page draws each scene as it is, and has room for it. scenes.test.js checks the scenes themselves.
 
-import { emptyBoard, isThorough, METHODS } from "../support/data.js";
+import { figures, picture } from "../../dist/pictures.js";
+import { IDS, isThorough, METHODS, spreadOf, WALKED } from "../support/data.js";
 import { relationsIn } from "../support/formula.js";
+import { FAMILIES, widthOf } from "../support/legible.js";
 import { useWideFont } from "../support/reader.js";
-import { drawn, expect, test } from "./fixtures.js";
+import { button, drawn, expect, part, test, widgetsIn } from "./fixtures.js";
 
-/** The opening example, the largest contest input, and the edges. */
-const INPUTS = {
-  "perfect-memory": [{}, { rows: 50, cols: 50 }, { rows: 1, cols: 2 }, { rows: 2, cols: 5 }, { rows: 4, cols: 4 }],
-  "approximate-division": [
-    {},
-    { a: 9999, b: 10000, terms: 20 },
-    { a: 1, b: 8193, terms: 19 },
-    { a: 7, b: 8, terms: 5 },
-    { a: 1, b: 1, terms: 1 },
-  ],
-  "guitar-chords": [
-    {},
-    { chord: "C D E F# G# A#" },
-    { chord: "A9" },
-    { strings: "E F", chord: "F# D#" },
-    { strings: "E", chord: "{E}" },
-  ],
-  "little-squares": [
-    {},
-    { board: emptyBoard(10, 10) },
-    { board: `.#.#.#.#.#/.........#/${emptyBoard(7, 10)}` },
-    { board: "#" },
-  ],
-};
 const MOST_STEPS = isThorough ? 40 : 16;
+
+/** An input that suits every figure. */
+const SUITED = {
+  "perfect-memory": { rows: 2, cols: 3 },
+  "approximate-division": { a: 2, b: 5, terms: 6 },
+  "guitar-chords": { strings: "E A D G B E", chord: "Am" },
+  "little-squares": { board: "../.." },
+};
+
+/** Runs in the page: the shapes of the SVG file `still` that the live picture lacks, and its scale and labels. */
+function compare(element, still) {
+  const svg = element.shadowRoot.querySelector(".scene .picture");
+  const NAMES = ["width", "height", "d", "font-size", "font-weight", "text-anchor"];
+  const shapeOf = (node, place) =>
+    [node.tagName, place.match(/-?[\d.]+/g), NAMES.map((name) => node.getAttribute(name)), node.textContent].join();
+  const live = new Set([...svg.children].map((node) => shapeOf(node, node.style.transform)));
+  const file = [...new DOMParser().parseFromString(still, "image/svg+xml").querySelectorAll("[transform]")];
+  // Or else each letter's width may be rounded to a whole pixel.
+  svg.style.textRendering = "geometricPrecision";
+  return {
+    count: file.length,
+    missing: file.map((node) => shapeOf(node, node.getAttribute("transform"))).filter((shape) => !live.has(shape)),
+    scale: svg.getBoundingClientRect().width / svg.viewBox.baseVal.width,
+    labels: [...svg.querySelectorAll("text")].map((node) => ({
+      text: node.textContent,
+      size: Number(node.getAttribute("font-size")),
+      isBold: node.hasAttribute("font-weight"),
+      width: node.getComputedTextLength(),
+    })),
+  };
+}
+
+for (const id of IDS) {
+  test(`${id}: every picture has its sketch's shapes at full size, and text as wide as it is measured`, async ({
+    page,
+    post,
+  }) => {
+    const shown = [
+      ...METHODS.map((method) => ({ method, step: "last" })),
+      ...figures(id).map((figure) => ({ figure })),
+    ];
+    const tags = shown.map((options) => {
+      const attributes = Object.entries({ ...SUITED[id], ...options }).map(([name, value]) => `${name}="${value}"`);
+      return `<upsolve-${id} ${attributes.join(" ")}></upsolve-${id}>`;
+    });
+    for (const [window, lang, family] of [
+      [320, "ko", FAMILIES[0]],
+      [760, "en", FAMILIES[1]],
+    ]) {
+      await page.setViewportSize({ width: window, height: 800 });
+      await post(`<div lang="${lang}" style="--upsolve-font: ${family}">${tags.join("")}</div>`);
+      for (const [index, options] of shown.entries()) {
+        const where = `${JSON.stringify(options)} at ${window} px`;
+        const widget = widgetsIn(page).nth(index);
+        await drawn(widget.locator(`.frame[lang=${lang}]`));
+        // The page's margins take 16 px, and a walk-through's frame takes more.
+        const width = options.figure ? Math.min(720, window - 16) : { 320: 282, 760: 702 }[window];
+        const file = await picture(id, SUITED[id], { ...options, lang, width });
+        const { count, missing, scale, labels } = await widget.evaluate(compare, file);
+        expect(count, where).toBeGreaterThan(0);
+        expect(missing, where).toEqual([]);
+        expect(scale, where).toBeCloseTo(1, 2);
+        // Only on Linux is Chromium sure to have the fonts.
+        if (process.platform !== "linux") continue;
+        const mismeasured = labels.filter((label) => Math.abs(widthOf(label, family) - label.width) > 0.5);
+        expect(mismeasured, where).toEqual([]);
+      }
+    }
+  });
+}
 
 /** Runs in the page: goes to each of `steps`, and reports what is shown. It measures nothing, so it needs no layout. */
 async function read(element, steps) {
@@ -46,21 +94,10 @@ async function read(element, steps) {
       description: $(".scene svg").getAttribute("aria-label"),
       why: $(".narration p").textContent.replace($(".narration .unseen").textContent, ""),
       formula: $(".formula").textContent,
-      litLines: element.shadowRoot.querySelectorAll(".current").length,
+      isLit: $(".current") !== null,
     });
   }
   return looks;
-}
-
-/** Runs in the page: those of `steps` that light no line of the listing. */
-async function unlit(element, steps) {
-  const found = [];
-  for (const step of steps) {
-    element.step = step;
-    await Promise.resolve();
-    if (!element.shadowRoot.querySelector(".current")) found.push(step);
-  }
-  return found;
 }
 
 /** Runs in the page: goes to each of `steps`, and reports how it fits. */
@@ -70,25 +107,18 @@ async function measure(element, steps) {
   for (const step of steps) {
     element.step = step;
     await Promise.resolve();
-    const stage = $(".stage").getBoundingClientRect();
-    const scale = $(".scene").clientWidth / $(".scene svg").viewBox.baseVal.width;
-    const illegible = [...$(".scene svg").querySelectorAll("text")].filter((text) => {
-      const { left, right, top, bottom } = text.getBoundingClientRect();
-      const outside =
-        left < stage.left - 9 || right > stage.right + 9 || top < stage.top - 6 || bottom > stage.bottom + 6;
-      return text.textContent && (outside || text.getAttribute("font-size") * scale < 10.9);
-    });
+    const [stage, scene] = [".stage", ".scene"].map((selector) => $(selector).getBoundingClientRect());
     looks.push({
       step,
-      description: $(".scene svg").getAttribute("aria-label"),
-      why: $(".narration p").textContent.replace($(".narration .unseen").textContent, ""),
-      formula: $(".formula").textContent,
+      length: $(".narration").textContent.length - $(".narration .unseen").textContent.length,
       controlsAt: $(".controls").getBoundingClientRect().top + scrollY,
       overflow: Math.max(
         $(".narration").scrollHeight - $(".narration").clientHeight,
         document.documentElement.scrollWidth - innerWidth,
+        scene.width - stage.width,
+        scene.height - stage.height,
       ),
-      illegible: illegible.map((text) => text.textContent),
+      drawnAt: [$(".scene svg").viewBox.baseVal.width, Math.round(scene.width)],
     });
   }
   return looks;
@@ -110,94 +140,59 @@ async function tooTallAt(element, steps) {
   return faults;
 }
 
-async function eachInput(widget, id, check) {
-  for (const input of INPUTS[id]) {
-    await widget.evaluate(
-      (element, [all, input]) => {
-        for (const name of all.flatMap(Object.keys)) element.removeAttribute(name);
-        for (const [name, value] of Object.entries(input)) element.setAttribute(name, value);
-      },
-      [INPUTS[id], input],
-    );
-    await drawn(widget);
-    const count = await widget.evaluate((element) => element.stepCount);
-    const spread = Array.from({ length: MOST_STEPS }, (_, index) =>
-      Math.round((count - 1) * (index / (MOST_STEPS - 1)) ** 2),
-    );
-    await check(
-      count <= MOST_STEPS ? [...Array(count).keys()] : [...new Set([0, 1, 2, 3, 4, 5, 6, 7, count - 2, ...spread])],
-      JSON.stringify(input),
-    );
-  }
-}
+const stepsOf = async (widget) => spreadOf(await widget.evaluate((element) => element.stepCount), MOST_STEPS);
 
-for (const id of Object.keys(INPUTS)) {
+for (const id of IDS) {
   for (const method of METHODS) {
-    test(`${id} by ${method}: steps are the same from either side, add up, and end on the answer`, async ({ post }) => {
+    test(`${id} by ${method}: the page is the same from either side, with its words and its lit lines`, async ({
+      post,
+    }) => {
       const widget = await drawn(await post(`<upsolve-${id} method="${method}" listing="python"></upsolve-${id}>`));
       await expect(widget.locator("code")).toBeVisible();
-      let relations = 0;
-      await eachInput(widget, id, async (steps, input) => {
-        const forwards = await widget.evaluate(read, steps);
-        expect((await widget.evaluate(read, steps.toReversed())).toReversed(), input).toEqual(forwards);
-        const wrong = forwards.filter(({ formula, why, description, picture, litLines }) => {
-          relations += relationsIn(formula).length;
-          const broken = /undefined|NaN|Infinity|[⟦⟧]/.test(formula + why + description + picture);
-          return (
-            broken ||
-            relationsIn(formula).includes(false) ||
-            !formula ||
-            why.length < 25 ||
-            !description ||
-            litLines === 0
-          );
-        });
-        expect(
-          wrong.map(({ step, formula, why, litLines }) => [step, formula, why, litLines]),
-          input,
-        ).toEqual([]);
-        const answer = await widget.locator("[part=answer]").textContent();
-        // division-words.test.js checks which of its two signs is due.
-        const sign = id === "approximate-division" ? / [=≈] / : / [=→] /;
-        expect(forwards.at(-1).formula.split(sign).at(-1), input).toBe(answer);
+      const steps = await stepsOf(widget);
+      const forwards = await widget.evaluate(read, steps);
+      await button(widget, "C++").click();
+      expect((await widget.evaluate(read, steps.toReversed())).toReversed()).toEqual(forwards);
+      const wrong = forwards.filter(({ formula, why, description, picture, isLit }) => {
+        const isBroken = /undefined|NaN|Infinity|[⟦⟧]/.test(formula + why + description + picture);
+        return isBroken || relationsIn(formula).includes(false) || why.length < 25 || !description || !isLit;
       });
-      expect(relations).toBeGreaterThan(15);
-
-      await widget.getByRole("button", { name: "C++" }).click();
-      await eachInput(widget, id, async (steps, input) => {
-        expect(await widget.evaluate(unlit, steps), input).toEqual([]);
-      });
+      expect(wrong).toEqual([]);
+      expect(
+        forwards
+          .at(-1)
+          .formula.split(/ [=≈→] /)
+          .at(-1),
+      ).toBe(await part(widget, "answer").textContent());
     });
 
-    test(`${id} by ${method}: at 320 px it is legible, nothing overflows and the controls stay put`, async ({
-      page,
-      visit,
-    }) => {
+    test(`${id} by ${method}: at 320 px nothing overflows and the controls stay put`, async ({ page, visit }) => {
       await useWideFont(page);
       await page.setViewportSize({ width: 320, height: 700 });
       for (const lang of ["en", "ko"]) {
         const widget = await visit(`${id}?method=${method}&lang=${lang}&hide=details`);
         await expect(widget.locator(".frame")).toHaveAttribute("lang", lang);
         await drawn(widget);
-        await eachInput(widget, id, async (steps, given) => {
-          const input = `${given} in ${lang}`;
-          const looks = await widget.evaluate(measure, steps);
-          const faults = looks.filter(({ overflow, illegible }) => overflow > 1 || illegible.length > 0);
+        for (const input of WALKED[id]) {
+          const where = `${JSON.stringify(input)} in ${lang}`;
+          await widget.evaluate(
+            (element, [all, input]) => {
+              for (const name of all.flatMap(Object.keys)) element.removeAttribute(name);
+              for (const [name, value] of Object.entries(input)) element.setAttribute(name, value);
+            },
+            [WALKED[id], input],
+          );
+          const looks = await widget.evaluate(measure, await stepsOf(await drawn(widget)));
           expect(
-            faults.map(({ step, overflow, illegible }) => [step, overflow, illegible]),
-            input,
+            looks.filter(({ overflow }) => overflow > 1),
+            where,
           ).toEqual([]);
-          expect(new Set(looks.map(({ controlsAt }) => controlsAt)).size).toBe(1);
-          const lengthOf = ({ why, formula }) => why.length + formula.length;
-          const longest = looks.toSorted((one, other) => lengthOf(other) - lengthOf(one)).map(({ step }) => step);
-          expect(await widget.evaluate(tooTallAt, longest.slice(0, 3)), input).toEqual([]);
-          expect(
-            looks.filter(
-              ({ why, description }) =>
-                /[가-힣]/.test(why) !== (lang === "ko") || /[가-힣]/.test(description) !== (lang === "ko"),
-            ),
-          ).toEqual([]);
-        });
+          // The width that scenes.test.js finds it legible at, and not scaled.
+          expect(new Set(looks.flatMap(({ drawnAt }) => drawnAt)), where).toEqual(new Set([300]));
+          expect(new Set(looks.map(({ controlsAt }) => controlsAt)).size, where).toBe(1);
+          const longest = looks.toSorted((one, other) => other.length - one.length).map(({ step }) => step);
+          expect(await widget.evaluate(tooTallAt, longest.slice(0, 3)), where).toEqual([]);
+        }
       }
     });
   }

@@ -46,3 +46,35 @@ export function pitchOf(name) {
 export function emptyBoard(rows, cols) {
   return Array(rows).fill(".".repeat(cols)).join("/");
 }
+
+/** For the walk-throughs: the opening example, the largest contest input, and the edges. */
+export const WALKED = {
+  "perfect-memory": [{}, { rows: 50, cols: 50 }, { rows: 1, cols: 2 }, { rows: 2, cols: 5 }, { rows: 4, cols: 4 }],
+  "approximate-division": [
+    {},
+    { a: 9999, b: 10000, terms: 20 },
+    { a: 1, b: 8193, terms: 19 },
+    { a: 7, b: 8, terms: 5 },
+    { a: 1, b: 1, terms: 1 },
+  ],
+  "guitar-chords": [
+    {},
+    { chord: "C D E F# G# A#" },
+    { chord: "A9" },
+    { strings: "E F", chord: "F# D#" },
+    { strings: "E", chord: "{E}" },
+  ],
+  "little-squares": [
+    {},
+    { board: emptyBoard(10, 10) },
+    { board: `.#.#.#.#.#/.........#/${emptyBoard(7, 10)}` },
+    { board: "#" },
+  ],
+};
+
+/** All of `count` steps, or if they are more than `most`, a spread that is densest at the start. */
+export function spreadOf(count, most) {
+  if (count <= most) return [...Array(count).keys()];
+  const spread = Array.from({ length: most }, (_, index) => Math.round((count - 1) * (index / (most - 1)) ** 2));
+  return [...new Set([0, 1, 2, 3, 4, 5, 6, 7, count - 2, ...spread])];
+}
