@@ -17,6 +17,7 @@ import {
 } from "./fixtures.js";
 
 test("a single-page app that detaches and reattaches", async ({ page, post }) => {
+  await page.clock.install();
   await page.addInitScript(watchMemory);
   await page.addInitScript(countWakeUps);
   const widget = await drawn(
@@ -56,9 +57,9 @@ test("a single-page app that detaches and reattaches", async ({ page, post }) =>
 
   await part(widget, "play").click();
   await widget.evaluate((element) => element.remove());
-  await page.waitForTimeout(200);
+  await page.clock.runFor(200);
   const wakeUps = await page.evaluate(() => window.wakeUps);
-  await page.waitForTimeout(2600);
+  await page.clock.runFor(2600);
   expect(await page.evaluate(() => window.wakeUps)).toBe(wakeUps);
 });
 
@@ -87,6 +88,7 @@ test("a host that binds the arrow keys", async ({ page, post }) => {
 for (const ids of [IDS, ["guitar-chords"]]) {
   test(`ten widgets of ${ids.length} kinds in a post`, async ({ page, host, post }) => {
     await page.emulateMedia({ reducedMotion: "no-preference" });
+    await page.clock.install();
     await page.addInitScript(countWakeUps);
     const tags = Array.from({ length: 10 }, (_, at) => [
       ids[at % ids.length],
@@ -108,11 +110,13 @@ for (const ids of [IDS, ["guitar-chords"]]) {
     await expect.poll(() => page.evaluate(() => scrollY)).toBe(top + 100);
 
     const wakeUps = await page.evaluate(() => window.wakeUps);
-    await page.waitForTimeout(2700);
+    await page.clock.runFor(2700);
     expect(await page.evaluate(() => window.wakeUps)).toBe(wakeUps);
     expect(await widgetsIn(page).evaluateAll((all) => all.filter((widget) => widget.step > 0).length)).toBe(1);
     await widgetsIn(page).last().scrollIntoViewIfNeeded();
-    await expect.poll(() => stepOf(widgetsIn(page).last())).toBeGreaterThan(0);
+    const stepAfterPause = () => page.clock.runFor(2700).then(() => stepOf(widgetsIn(page).last()));
+    await expect.poll(stepAfterPause).toBeGreaterThan(0);
+    expect(await page.evaluate(() => window.wakeUps)).toBeGreaterThan(wakeUps);
   });
 }
 
@@ -181,7 +185,7 @@ test("a trap in one widget", async ({ page, post }) => {
 });
 
 test("scrubbing rewrites the address", async ({ page, visit }) => {
-  const widget = await drawn(await visit("approximate-division?terms=1000"));
+  const widget = await drawn(await visit("perfect-memory?rows=6&cols=8&hide=details"));
   const { writes, entries, seconds } = await widget.evaluate(async (element) => {
     const [start, length] = [performance.now(), history.length];
     let writes = 0;
@@ -197,7 +201,7 @@ test("scrubbing rewrites the address", async ({ page, visit }) => {
     }
     return { writes, entries: history.length - length, seconds: (performance.now() - start) / 1000 };
   });
-  await expect(page).toHaveURL(/step=300$/);
+  await expect(page).toHaveURL(/step=300&/);
   expect(entries).toBe(0);
   expect(writes).toBeLessThanOrEqual(1 + (100 / 30) * seconds);
 });
