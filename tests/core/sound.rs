@@ -2,15 +2,20 @@ use std::f64::consts::TAU;
 
 use upsolve::problems::guitar_chords::strum;
 
-/// The strength of `frequency` in `samples`, through a Hann window.
-fn strength(samples: &[f32], frequency: f64, rate: f64) -> f64 {
-    let (mut real, mut imaginary) = (0.0, 0.0);
-    for (at, &sample) in samples.iter().enumerate() {
-        let value = f64::from(sample) * (1.0 - (TAU * at as f64 / samples.len() as f64).cos());
-        let (sin, cos) = (TAU * frequency * at as f64 / rate).sin_cos();
-        (real, imaginary) = (real + value * cos, imaginary + value * sin);
+/// `samples` through a Hann window.
+fn windowed(samples: &[f32]) -> Vec<f64> {
+    let weight = |at: usize| 1.0 - (TAU * at as f64 / samples.len() as f64).cos();
+    samples.iter().enumerate().map(|(at, &sample)| f64::from(sample) * weight(at)).collect()
+}
+
+/// The strength of `frequency` in `samples`, by Goertzel's recurrence.
+fn strength(samples: &[f64], frequency: f64, rate: f64) -> f64 {
+    let (sin, cos) = (TAU * frequency / rate).sin_cos();
+    let (mut last, mut before) = (0.0, 0.0);
+    for sample in samples {
+        (last, before) = (sample + 2.0 * cos * last - before, last);
     }
-    real.hypot(imaginary)
+    (last - before * cos).hypot(before * sin)
 }
 
 #[test]
@@ -21,6 +26,7 @@ fn a_string_sounds_within_five_cents_from_a_basss_low_e_to_high_on_a_mandolin() 
     {
         let mut samples = vec![0.0; 40_000];
         strum(&[key], rate, &mut samples);
+        let samples = windowed(&samples);
         let at = |cents: i32| {
             440.0 * 2f64.powf((f64::from(key) - 69.0 + f64::from(cents) / 100.0) / 12.0)
         };
