@@ -101,8 +101,9 @@ function write(id, method, form, extension) {
 for (const id of Object.keys(INPUTS)) {
   for (const method of METHODS) {
     for (const form of FORMS) {
+      // Without the site's packages, Python starts several times as fast.
       test(`${id} by ${method} in Python, for ${form}`, withPython, () =>
-        check(id, method, python, [write(id, method, form, "py")]),
+        check(id, method, python, ["-S", write(id, method, form, "py")]),
       );
       test(`${id} by ${method} in C++, for ${form}`, withCompiler, () => {
         const file = write(id, method, form, "cpp");
