@@ -1,7 +1,5 @@
 //! Undoing what editors, blogs and input methods do to plain characters.
 
-use icu_normalizer::ComposingNormalizerBorrowed;
-
 use super::MAX_TEXT_BYTES;
 use crate::Cause;
 
@@ -11,7 +9,10 @@ pub(crate) fn normalize(text: &str) -> Result<String, Cause> {
         return Err(Cause::TextTooLong { megabytes: (MAX_TEXT_BYTES >> 20) as u32 });
     }
     // NFC joins the Hangul that macOS spells as letters. NFKC would also turn 10⁴ into 104.
-    let text = ComposingNormalizerBorrowed::new_nfc().normalize(text).replace("\r\n", "\n");
+    // At the boundary JavaScript has done it, which spares each module 30 KB of tables.
+    #[cfg(not(feature = "wasm"))]
+    let text = icu_normalizer::ComposingNormalizerBorrowed::new_nfc().normalize(text);
+    let text = text.replace("\r\n", "\n");
     let mut plain = String::with_capacity(text.len());
     for character in text.chars() {
         match character {

@@ -35,6 +35,10 @@ test("results carry their evidence", () => {
   assert.deepEqual(solve("perfect-memory", "2\n2\nReturns: 3.0").claim, { text: "3.0", agrees: false });
 });
 
+test("Hangul that is spelled as letters reads as its syllables do", () => {
+  assert.deepEqual(solve("perfect-memory", "4행 6열".normalize("NFD")).input, { rows: 4, cols: 6 });
+});
+
 test("errors name the field and the cause", () => {
   const editorial = { method: "editorial" };
   for (const [call, code, field] of [

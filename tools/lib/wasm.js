@@ -55,7 +55,7 @@ async function compileOptimized(folder) {
   const shrinking = Object.entries(MODULES).map(([name, features]) => {
     bind(compile(features, "wasm"), folder, name);
     const file = join(folder, `${name}_bg.wasm`);
-    return start(process.execPath, [wasmOpt, "-Os", "--strip-debug", file, "--output", file]);
+    return start(process.execPath, [wasmOpt, "-Oz", "--strip-debug", file, "--output", file]);
   });
   await Promise.all(shrinking);
 }

@@ -73,7 +73,7 @@ pub fn aim(board: &Board, row: usize, col: usize, size: usize) -> Result<Choice>
 }
 
 /// As [`aim`], without the reason where there is no move.
-pub(crate) fn covering(board: &Board, row: usize, col: usize, size: usize) -> Option<Choice> {
+pub fn covering(board: &Board, row: usize, col: usize, size: usize) -> Option<Choice> {
     let covers = |choice: &Choice| choice.played.size == size && choice.played.covers(row, col);
     choices(board).into_iter().rfind(covers)
 }
