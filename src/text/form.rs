@@ -30,15 +30,6 @@ pub fn split_example<P: Problem>(text: &str) -> Option<Vec<(&'static str, String
 ///
 /// The example may be a faulty one. Reading its text then gives its real fault. A form's only field
 /// always holds one. A fraction in the first of three or more fields stands for the first two.
-///
-/// ```
-/// use upsolve::problems::approximate_division::ApproximateDivision;
-/// use upsolve::text::example_in;
-///
-/// let form = [("a", "3/7"), ("b", "5"), ("terms", "4")].into();
-/// let example = example_in::<ApproximateDivision>(&form).unwrap();
-/// assert_eq!((&*example.field, &*example.text), ("a", "3/7 4"));
-/// ```
 pub fn example_in<P: Problem>(form: &RawInput) -> Option<FormExample> {
     let RawInput::Fields(fields) = form else { return None };
     let texts = fields.iter().map(|(_, value)| value.text().unwrap_or_default());

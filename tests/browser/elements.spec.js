@@ -89,6 +89,10 @@ test("a widget of another problem that arrives later works beside the first", as
 
 test("the example post's figures all show what its text says", async ({ page, host }) => {
   await page.goto(`${host.site}post.html`);
+  for (const figure of await page.locator("[figure]").all()) {
+    await figure.scrollIntoViewIfNeeded();
+    await drawn(figure);
+  }
   await expect(page.locator(".figure .picture")).toHaveCount(5);
   await expect(page.getByRole("alert")).toHaveCount(0);
   const resultOf = (selector) => page.locator(selector).evaluate((figure) => figure.result);

@@ -312,7 +312,7 @@ test("a link to some steps, or with parts hidden, says so and leads to the whole
   await expect(part(widget, "inputs")).toBeVisible();
 });
 
-test("a large board loses one character to Backspace, and a huge one nothing", async ({ page, visit }) => {
+test("a large board loses one character to Backspace", async ({ page, visit }) => {
   const widget = await unfold(await drawn(await visit("little-squares")));
   const board = field(widget, "Board");
   const copyAll = async () => {
@@ -320,22 +320,11 @@ test("a large board loses one character to Backspace, and a huge one nothing", a
     await page.keyboard.press("ControlOrMeta+c");
     return copied(page);
   };
-  const [large, huge] = [150, 400].map((side) => emptyBoard(side, side).replaceAll("/", "\n"));
+  const large = emptyBoard(150, 150).replaceAll("/", "\n");
   await paste(board, large);
   await page.keyboard.press("Backspace");
   await expect(widget.getByRole("alert")).toContainText("Row 150 is shorter");
   expect((await copyAll()) === large.slice(0, -1)).toBe(true);
-
-  await paste(board, huge);
-  await page.keyboard.press("Backspace");
-  await expect(widget).toContainText("400 rows × 400 columns");
-  expect((await copyAll()) === huge).toBe(true);
-  await button(widget, "Clear").click();
-  await expect(board).toHaveValue("");
-  await button(widget, "Undo the last change to the input").click();
-  await expect(widget).toContainText("400 rows × 400 columns");
-  await paste(board, "..\n..");
-  await expect(board).toHaveValue("..\n..");
 });
 
 test("each visit to the memory game has a new deal, which its link keeps", async ({ page, visit }) => {

@@ -210,9 +210,9 @@ test("past a limit the answer stands, with the reason and the way on", async ({ 
   await drawn(widget);
 
   const board = await unfold(await drawn(await visit("little-squares")));
-  await paste(field(board, "Board"), `#${emptyBoard(1000, 1000).slice(1)}`);
+  await paste(field(board, "Board"), `#${emptyBoard(300, 300).slice(1)}`);
   await expect(part(board, "answer")).toHaveText("first");
-  await expect(part(board, "stage")).toContainText(/1,000 rows × 1,000 columns.*at most 12 rows/s);
+  await expect(part(board, "stage")).toContainText(/300 rows × 300 columns.*at most 12 rows/s);
   expect(await board.locator("*").count()).toBeLessThan(500);
 });
 

@@ -135,6 +135,7 @@ for (const id of IDS) {
     await page.goto(other.publish(pageOf(published(snippets.join("\n\n")))));
     for (const [index, description] of descriptions.entries()) {
       const figure = page.locator(`upsolve-${id}`).nth(index);
+      await figure.scrollIntoViewIfNeeded();
       await expect(figure.locator(".picture")).toHaveAttribute("aria-label", description);
       await expect(figure.getByText(CAPTION, { exact: true })).toBeVisible();
       await expect(figure.locator("img")).toBeHidden();
@@ -333,10 +334,12 @@ test("on localhost it asks for the public address, and remembers it", async ({ p
 
 test("markup and quotes stay text in the page, the snippets and the SVG", async ({ page, visit }) => {
   const markup = `"'><img src=x onerror=alert(1)></script>&amp;`;
-  const widget = await visit(`guitar-chords?${query({ chord: markup })}`);
+  // With no `=` it is no example, and so is quoted as a chord.
+  const chord = markup.replaceAll("=", " ");
+  const widget = await visit(`guitar-chords?${query({ chord })}`);
   await expect(widget.getByRole("alert")).toContainText("<img");
   await expect(page.locator("img")).toHaveCount(0);
-  await expect(widget.getByRole("textbox", { name: "Chord" })).toHaveValue(markup);
+  await expect(widget.getByRole("textbox", { name: "Chord" })).toHaveValue(chord);
 
   await visit(
     `little-squares?${query({ board: `Title <b>bold</b> text\n..\n..\nReturns: <i>x</i>`, opponent: markup, moves: markup })}`,

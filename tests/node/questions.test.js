@@ -87,10 +87,10 @@ test("a stored question, seed and reply mean what they did", () => {
   }
 });
 
-for (const { id, questions } of DEFINITIONS) {
+for (const { id, load } of DEFINITIONS) {
   for (const language of ["en", "ko"]) {
     test(`${id}, ${language}`, async () => {
-      const figures = Object.entries(await questions(language));
+      const figures = Object.entries((await load(language)).questions);
       assert.ok(figures.length >= 4);
       for (const [name, figure] of figures) {
         for (let seed = 0; seed < SEEDS; seed += 1) {

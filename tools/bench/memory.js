@@ -3,13 +3,15 @@
  * Of several modules it takes the largest, since `init` also loads the judge, which may lie idle.
  */
 export function watchMemory() {
-  const { instantiate } = WebAssembly;
   const memories = [];
-  WebAssembly.instantiate = async (...given) => {
-    const instance = await instantiate(...given);
-    if (instance.exports?.memory) memories.push(instance.exports.memory);
-    return instance;
-  };
+  for (const name of ["instantiate", "instantiateStreaming"]) {
+    const original = WebAssembly[name];
+    WebAssembly[name] = async (...given) => {
+      const result = await original(...given);
+      if (result.instance) memories.push(result.instance.exports.memory);
+      return result;
+    };
+  }
   globalThis.wasmMemory = () => Math.max(...memories.map(({ buffer }) => buffer.byteLength));
   return globalThis.wasmMemory;
 }
