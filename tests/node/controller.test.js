@@ -47,10 +47,10 @@ test("the opponent replies once, and not to a move that was taken back", async (
   const controller = await open("little-squares", { view: "play" });
   gameOf(controller).place([2, 0]);
   mock.timers.tick(500);
-  gameOf(controller).undo();
+  controller.history.undo();
   mock.timers.tick(5000);
   assert.deepEqual(controller.game.moves, []);
-  gameOf(controller).redo();
+  controller.history.redo();
   for (const _ of [1, 2, 3]) mock.timers.tick(1000);
   assert.deepEqual([controller.game.moves.length, controller.game.moves[0]], [2, 16]);
 });
@@ -77,9 +77,48 @@ test("Undo takes back a whole number, a whole stroke and a whole paste", async (
 test("the page's own change of input cannot be undone into the reader's old one", async () => {
   const controller = await open("little-squares", { moves: "0" });
   controller.input.randomize();
-  assert.ok(controller.history.canRestoreGame);
+  assert.ok(controller.history.showsNotice);
   controller.setAttributes({ board: "../.." });
   assert.deepEqual([controller.history.canUndo, controller.history.showsNotice], [false, false]);
+});
+
+test("a new board and the game before it are each one press away", async () => {
+  const { history, input, game } = await open("little-squares", { view: "play", opponent: "friend" });
+  const state = () => [input.start.typed.board, game.moves.join(".")];
+  game.move(0);
+  const played = state();
+  input.setInput({ board: "../.." });
+  history.undo();
+  assert.deepEqual(state(), played);
+  history.redo();
+  assert.deepEqual(state(), ["../..", ""]);
+  game.move(2);
+  history.undoInput();
+  assert.deepEqual([state(), history.showsNotice], [played, true]);
+  history.redoInput();
+  assert.deepEqual(state(), ["../..", "2"]);
+});
+
+test("a game that was set aside stays on offer when the opponent opens the next", async () => {
+  const controller = await open("little-squares", { view: "play", starter: "opponent", moves: "0.16" });
+  const { history, game } = controller;
+  mock.timers.tick(700);
+  const played = game.moves;
+  game.newGame();
+  mock.timers.tick(700);
+  assert.deepEqual([game.moves.length, history.showsNotice], [1, true]);
+  history.undo();
+  assert.deepEqual([game.moves, history.showsNotice], [played, false]);
+});
+
+test("a link's moves can be undone a turn at a time, and its undone moves redone", async () => {
+  const controller = await open("little-squares", { view: "play", moves: "16.18", redo: "20.22" });
+  const state = () => [controller.attributes.moves, controller.attributes.redo];
+  controller.history.undo();
+  assert.deepEqual(state(), [undefined, "16.18.20.22"]);
+  controller.history.redo();
+  controller.history.redo();
+  assert.deepEqual([state(), controller.history.canRedo], [["16.18.20.22", undefined], false]);
 });
 
 test("every error has its Korean, in the player's table or in one problem's", async () => {
@@ -112,9 +151,13 @@ function stateOf(controller) {
       walkthrough.scene?.why,
       walkthrough.scene?.formula,
     ],
-    game: [game.moves, game.undone, size, ...[position, match, instrument, shapes].map(plain)],
+    game: [game.moves, size, ...[position, match, instrument, shapes].map(plain)],
     note: panels.get("position")?.state.facts,
   };
+}
+
+function madeIn({ input, attributes: { seed, moves, starter, rules, capo } }) {
+  return JSON.stringify([input.start.typed, seed, moves, starter, rules, capo]);
 }
 
 const GAME_ACTIONS = {
@@ -141,8 +184,6 @@ const GAME_ACTIONS = {
     () => game.setSize(1 + below(2)),
     () => game.setOpponent(pick(["perfect", "fallible", "friend"])),
     () => game.setStarter(pick(["you", "opponent"])),
-    () => game.undo(),
-    () => game.redo(),
     () => game.newGame(),
   ],
 };
@@ -163,7 +204,7 @@ function actionsOn(controller, random) {
     () => input.paste(field, pick(["4x4\nReturns: 12.39", "2 5 3", "EADGBE; D", "..\n.."])),
     () => input.leaveField(),
     () => panels.get("editor")?.state.toggle([below(2), below(2)]),
-    () => history.undo(),
+    ...["undo", "undo", "redo", "undoInput", "redoInput"].map((action) => () => history[action]()),
     () => history.restoreGame(),
     () => walkthrough.goToStep(below(20)),
     () => walkthrough.togglePlayback(),
@@ -175,16 +216,24 @@ function actionsOn(controller, random) {
 }
 
 for (const id of IDS) {
-  test(`${id}: after any actions, the attributes alone rebuild the same state`, async (t) => {
+  test(`${id}: after any actions, the attributes rebuild the state, and Undo and Redo reach all that was made`, async (t) => {
     const random = seeded(id.length);
     t.mock.method(Math, "random", () => random.below(1000) / 1000);
     const heard = [];
     const controller = await open(id, {}, heard);
     const seen = new Set();
+    const made = new Set();
     let told = {};
     for (let action = 0; action < 400; action += 1) {
-      random.pick(actionsOn(controller, random))();
+      const before = madeIn(controller);
+      const chosen = random.pick(actionsOn(controller, random));
+      // Each of these is finished, where a number that is half typed would not be.
+      controller.history.endGroup();
+      chosen();
       await settle(controller);
+      // An opponent's reply joins the move before it, and the deal that Play picks replaces one that had no move.
+      if (/tick|setMode/.test(String(chosen))) made.delete(before);
+      made.add(madeIn(controller));
       // An element learns the attributes from the listener alone.
       told = Object.assign(told, ...heard.splice(0));
       const rebuilt = await open(id, told);
@@ -193,5 +242,10 @@ for (const id of IDS) {
       seen.add(`${controller.mode.name} ${controller.game.moves.length > 0}`);
     }
     assert.equal(seen.size, id === "little-squares" ? 6 : 4, "every mode was tried, with a game and without");
+
+    const { history } = controller;
+    while (history.canUndo) history.undo();
+    for (made.delete(madeIn(controller)); history.canRedo; made.delete(madeIn(controller))) history.redo();
+    assert.deepEqual([...made], []);
   });
 }

@@ -47,6 +47,8 @@ export interface Action {
   input?: Readonly<Record<string, string>>;
   /** Sets these attributes, or with null removes them. */
   set?: Readonly<Record<string, string | null>>;
+  /** Says why nothing happens. */
+  refusal?: string;
   /** For what is no change of state, such as a sound. */
   run?(): void;
 }
@@ -58,6 +60,8 @@ export interface Target extends Area {
   /** Makes it a button, for keyboards and screen readers too. Without it, a control must offer the same action. */
   label?: string;
   pressed?: boolean;
+  /** Where a press would put something. It is outlined under the pointer or the focus. */
+  preview?: Area | undefined;
   /** Whether it follows a sideways drag. */
   drags?: boolean;
   quantity?: string | undefined;

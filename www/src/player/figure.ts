@@ -30,7 +30,7 @@ export type Control =
 export interface Scene extends Narration {
   sketch: Sketch;
   controls?: readonly Control[];
-  /** Whether pressing it changes the input, so that it needs an Undo. */
+  /** Whether pressing it changes the input or makes a move, so that it needs Undo and Redo. */
   isEditable?: boolean;
   /** What happens by itself after a pause, such as an opponent's reply. */
   reply?: Action | undefined;
@@ -75,6 +75,8 @@ export interface FigureData<Id extends ProblemId = ProblemId> {
 export interface Figure<Id extends ProblemId = ProblemId> {
   /** Slow work that must be done first: a method's trace, or the details. */
   needs?: Method | "details";
+  /** Whether in Play it takes the whole width, with the toolbar under it. */
+  isWide?: boolean;
   steps?(data: FigureData<Id>): FigureSteps;
   /**
    * Draws `step`, `width` wide and as tall as it takes, but equally tall on every step. Text in place of

@@ -32,6 +32,8 @@ export interface Problem<Id extends ProblemId = ProblemId> {
   tones: Readonly<Record<string, Colour>>;
   /** Attributes of its own, which links keep. */
   extras?: readonly string[];
+  /** Those of them that are part of what a reader makes, and so are undone with it. The rest are options. */
+  remembered?: readonly string[];
   /** Whether its game is dealt from the seed. */
   isShuffled?: boolean;
   /** Whether its game has nothing to do with the input, and so outlasts a change to it. */

@@ -9,11 +9,12 @@ import type { Fields, Pitfall, ProblemId, UpsolveError } from "../../core/types.
 import type { Action } from "../../draw/sketch.js";
 import type { Theme } from "../../draw/theme.js";
 import { firstSupported, type Language } from "../../language/language.js";
+import type { Figure, Scene } from "../figure.js";
 import type { Content, Explainer, Problem } from "../problem.js";
 import english, { type Words } from "../words/en.js";
 import korean from "../words/ko.js";
 import { Game } from "./game.js";
-import { History } from "./history.js";
+import { History, type Turns } from "./history.js";
 import { Input } from "./input.js";
 import { attributeNames, fieldNames, invalidSetting, isOn, type Part } from "./settings.js";
 import { AttributeStore, type Changes } from "./store.js";
@@ -46,7 +47,7 @@ export interface Mode {
   enter?(controller: Controller): Changes;
   css: string;
   /** Opens the panels that it shows, and draws its scene. */
-  update(controller: Controller, content: Content): void;
+  update(controller: Controller, content: ContentWithPanels): void;
   view(controller: Controller): unknown;
 }
 
@@ -70,6 +71,10 @@ export interface PanelKind<Id extends ProblemId = ProblemId, State extends Panel
 }
 
 export interface ContentWithPanels<Id extends ProblemId = ProblemId> extends Content<Id> {
+  /** What Play draws. The `play` panel is its toolbar. */
+  game?: Figure<Id>;
+  /** For a game that is played in turns. */
+  turns?(input: Fields | string): Turns;
   panels?: Partial<Record<OwnPanel, PanelKind<Id>>>;
 }
 
@@ -86,6 +91,7 @@ const WORDS: Record<Language, Words> = { en: english, ko: korean };
 const [MEDIUM, WIDE] = [560, 960];
 const MARGINS = { narrow: 20, medium: 40, wide: 40 };
 const SIDEBAR = 17.5 * 16;
+const REPLY_MS = 600;
 
 export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore {
   readonly history: History;
@@ -117,6 +123,9 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
 
   readonly #allModes: readonly Mode[];
   readonly #panelStates = new Map<PanelName, Panel>();
+  /** The attributes as the page last set them. */
+  #authored: Changes = {};
+  #refusal: { text: string; scene: Scene | undefined } | undefined;
   #isConnected = false;
   #autoplay = false;
 
@@ -195,6 +204,17 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
     return [...invalid, ...names.map((name) => invalidSetting(name, this.attributes[name]))];
   }
 
+  /** Whether the reader has changed what the author wrote. Stepping has its own way back. */
+  get isChanged(): boolean {
+    const names = attributeNames(this.definition).filter((name) => name !== "step" || !this.settings.steps);
+    return names.some((name) => (this.attributes[name] ?? null) !== (this.#authored[name] ?? null));
+  }
+
+  /** Why the reader's last press did nothing, until the picture changes. */
+  get refusal(): string | undefined {
+    return this.#refusal?.scene === this.walkthrough.scene ? this.#refusal?.text : undefined;
+  }
+
   shows(part: Part): boolean {
     return !this.settings.hidden.has(part);
   }
@@ -230,9 +250,8 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
   /** Follows attributes that the page has changed. */
   setAttributes(changes: Changes): void {
     this.act(() => {
-      const changed = Object.keys(this.apply(changes));
-      // Undo must not lead from the page's new input to the reader's old one.
-      if (changed.some((name) => name === "moves" || fieldNames(this.definition).includes(name))) this.history.clear();
+      this.#authored = { ...this.#authored, ...changes };
+      this.history.followPage(Object.keys(this.apply(changes)));
       this.walkthrough.isAwaited = true;
     });
   }
@@ -243,6 +262,8 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
     const mode = this.modes.find((mode) => mode.name === name && mode !== this.mode);
     if (!mode) return;
     this.walkthrough.playing = false;
+    // The deal that Play picks is not for the reader to undo.
+    this.history.amend();
     this.set({ view: mode === this.modes[0] ? null : name, ...mode.enter?.(this) });
   }
 
@@ -268,12 +289,14 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
     this.set({ [attribute]: value === true ? "" : value || null });
   }
 
-  /** Does what part of a figure offers. See `History.replace` for `group`. */
-  perform({ input, set, step, run }: Action, group?: unknown): void {
+  /** Does what part of a figure offers. See `History.group` for `group`. */
+  perform({ input, set, step, refusal, run }: Action, group?: unknown): void {
     const { typed } = this.input.current;
     this.act(() => {
+      this.history.group(group);
+      this.#refusal = refusal ? { text: refusal, scene: this.walkthrough.scene } : undefined;
       if (input && Object.entries(input).some(([name, text]) => text !== typed[name])) {
-        this.history.replace({ ...typed, ...input, moves: null, redo: null, position: null }, { group, quietly: true });
+        this.set({ ...typed, ...input, moves: null, position: null });
       }
       if (set) this.set(set);
       if (step !== undefined) this.walkthrough.goToStep(step);
@@ -281,13 +304,19 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
     run?.();
   }
 
+  /** Puts a figure back as its author wrote it. */
+  reset(): void {
+    this.walkthrough.playing = false;
+    this.set(Object.fromEntries(attributeNames(this.definition).map((name) => [name, this.#authored[name] ?? null])));
+  }
+
   /** Takes the attributes that a phrase in the author's prose gives. Any that are not the widget's are ignored. */
   followCue(attributes: Fields): void {
     const known = Object.entries(attributes).filter(([name]) => attributeNames(this.definition).includes(name));
     const hasInput = known.some(([name]) => fieldNames(this.definition).includes(name));
     this.walkthrough.playing = false;
-    this.history.replace({
-      ...(hasInput && { moves: null, redo: null, position: null }),
+    this.set({
+      ...(hasInput && { moves: null, position: null }),
       ...Object.fromEntries(known),
     });
   }
@@ -319,8 +348,16 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
     return this.effects.download(language, () => this.definition.load(language));
   }
 
+  /** Draws the figure that is shown, and after a pause makes any reply that it has. */
   drawScene(width: number): void {
-    if (this.surroundings.hasStarted) this.walkthrough.draw(width, this.isWatched);
+    const { effects, history, walkthrough } = this;
+    if (this.surroundings.hasStarted) walkthrough.draw(width, this.isWatched);
+    const reply = this.isWatched && !walkthrough.isBusy ? walkthrough.scene?.reply : undefined;
+    if (!reply) return;
+    effects.timer("reply", [this.attributes], REPLY_MS, () => {
+      history.amend();
+      this.perform(reply);
+    });
   }
 
   /** Shows one of the problem's panels after this update. Its state outlasts its closing. */
@@ -344,10 +381,12 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
     if (settings.autoplay !== this.#autoplay)
       walkthrough.playing = settings.autoplay && !this.surroundings.reducedMotion;
     this.#autoplay = settings.autoplay;
-    if (!content || !isLoaded(definition.id)) return;
+    // A figure such as Nim has moves of its own.
+    const isOtherGame = definition.figures?.otherGames?.includes(settings.figure ?? "");
+    this.history.update(this.isReady && !isOtherGame ? content?.turns?.(input.start.value) : undefined);
+    if (!content || !this.isReady) return;
 
     this.game.update();
-    this.history.update();
     this.mode.update(this, content);
     walkthrough.isAwaited = false;
     // A fault can only be mended where it can be seen.

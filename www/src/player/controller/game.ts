@@ -1,4 +1,4 @@
-// A game is its input, its seed and its moves. Undone moves wait in `redo`, so a link keeps them too.
+// A game is its input, its seed and its moves.
 
 import { play, readMoves } from "../../core/api.js";
 import { type Attempt, attempt } from "../../core/errors.js";
@@ -17,7 +17,6 @@ function written(moves: readonly number[]): string | null {
 export class Game<Id extends ProblemId = ProblemId> {
   /** Empty where the attribute cannot be read. The game's own position reports that. */
   moves: readonly number[] = [];
-  undone: readonly number[] = [];
 
   #lastTap: { target: unknown; time: number } | undefined;
 
@@ -29,9 +28,8 @@ export class Game<Id extends ProblemId = ProblemId> {
 
   update(): void {
     const { effects, attributes } = this.store;
-    const read = (text: string | undefined): number[] => (text && attempt(() => readMoves(this.id, text)).value) || [];
-    const listIn = (name: string): number[] => effects.keep(name, [attributes[name]], () => read(attributes[name]));
-    [this.moves, this.undone] = [listIn("moves"), listIn("redo")];
+    const read = (): number[] => attempt(() => readMoves(this.id, attributes.moves)).value ?? [];
+    this.moves = effects.keep("moves", [attributes.moves], read);
   }
 
   /** The position after the moves. Call it in an update, which keeps it until they or the input change. */
@@ -43,30 +41,18 @@ export class Game<Id extends ProblemId = ProblemId> {
     );
   }
 
-  /** Makes one more move. If it is the one that was undone, the others can still be redone. */
   move(move: number): void {
-    const [next, ...later] = this.undone;
-    this.store.set({ moves: written([...this.moves, move]), redo: written(move === next ? later : []) });
+    this.setMoves([...this.moves, move]);
   }
 
-  /** For a game whose moves are a list of choices, any of which can change. */
   setMoves(moves: readonly number[]): void {
     this.store.set({ moves: written(moves) });
   }
 
-  /** Takes back all but the first `count` moves. */
-  undo(count: number): void {
-    const all = [...this.moves, ...this.undone];
-    this.store.set({ moves: written(all.slice(0, count)), redo: written(all.slice(count)) });
-  }
-
-  redo(count: number): void {
-    this.undo(this.moves.length + count);
-  }
-
   /** Starts again with a new seed, or else with `changes`. A game that `isOver` is set aside without a word. */
   newGame(isOver = false, changes: Changes = { seed: newSeed() }): void {
-    this.history.replace({ ...changes, moves: null, redo: null }, { quietly: isOver });
+    if (!isOver) this.history.offerBack();
+    this.store.set({ ...changes, moves: null });
   }
 
   /** Notes a tap on `target`, and returns whether it only repeats the one before. */

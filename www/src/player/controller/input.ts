@@ -67,14 +67,15 @@ export class Input<Id extends ProblemId = ProblemId> {
     this.current = atPosition && inputAt ? effects.keep("position", [start, moves], readPosition) : start;
   }
 
-  /** Changes some fields. The walk-through starts again, and a game is set aside. See `History.replace` for `group`. */
+  /** Changes some fields. The walk-through starts again, and a game is set aside. See `History.group` for `group`. */
   setInput(fields: Fields, group?: unknown): void {
     const { typed } = this.current;
     if (Object.entries(fields).every(([name, text]) => text === typed[name])) return;
-    const game: Changes = this.problem.keepsMoves ? {} : { moves: null, redo: null, position: null };
+    const game: Changes = this.problem.keepsMoves ? {} : { moves: null, position: null };
     // A reader who is looking at the answer's picture goes on looking at it, unless answers are being held back.
     const step = this.store.isAtLastStep && !isOn(this.store.attributes.suspense) ? "last" : null;
-    this.history.replace({ ...typed, ...fields, step, steps: null, ...game }, { group });
+    this.history.group(group);
+    this.store.set({ ...typed, ...fields, step, steps: null, ...game });
   }
 
   type(field: string, text: string): void {

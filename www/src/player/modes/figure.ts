@@ -5,32 +5,28 @@ import type { Controller, Mode } from "../controller/controller.js";
 import type { Scene } from "../figure.js";
 import { type Content, figureNamed } from "../problem.js";
 import css from "../styles/figure.css?inline";
-import { controlView } from "../views/handles.js";
+import { controlView, undoView } from "../views/handles.js";
 import { narrationView } from "../views/marked.js";
-import { iconButton, UNDO } from "../views/parts.js";
+import { iconButton } from "../views/parts.js";
 import { downloadErrorView, invalidSettingsView, sceneView } from "../views/stage.js";
 import { stepperView } from "../views/stepper.js";
 
 const WIDEST = 720;
-const REPLY_MS = 600;
+const RESET = "M4.5 10a5.5 5.5 0 1 0 1.8-4.1M6 2.5V6h3.5";
 
 function update(controller: Controller, { figures }: Content): void {
-  const { effects, settings, walkthrough, input, surroundings } = controller;
+  const { settings, walkthrough, input, surroundings } = controller;
   const figure = figureNamed(figures, settings.figure);
   if (!figure) return;
   walkthrough.show(figure, [figure], input.current);
   controller.drawScene(Math.max(280, Math.min(WIDEST, surroundings.width)));
-  const { scene } = walkthrough;
-  const reply = controller.isWatched ? scene?.reply : undefined;
-  if (reply) effects.timer("reply", [scene], REPLY_MS, () => controller.perform(reply));
 }
 
 function controlsView(controller: Controller, { controls = [], isEditable }: Scene): unknown {
-  const { history, words } = controller;
   if (!controller.shows("controls") || (controls.length === 0 && !isEditable)) return nothing;
   return html`<div class="handles">
     ${controls.map((control) => controlView(controller, control))}
-    ${isEditable ? iconButton(words.undoInput, UNDO, history.canUndo && (() => history.undo())) : nothing}
+    ${isEditable ? undoView(controller) : nothing}
   </div>`;
 }
 
@@ -58,6 +54,7 @@ function view(controller: Controller): TemplateResult {
   const hasSteps = settings.steps && timeline && timeline.last > timeline.first && controller.shows("controls");
   return html`<div class="figure" role="figure" aria-label=${definition.title}>
     <div class="stage" part="stage" tabindex=${hasSteps ? 0 : nothing} aria-busy=${walkthrough.isBusy}>${sceneView(controller, scene)}</div>
+    ${controller.isChanged ? html`<span class="reset">${iconButton(controller.words.reset, RESET, () => controller.reset())}</span>` : nothing}
     ${controlsView(controller, scene)} ${hasSteps ? stepperView(controller) : nothing}
     ${controller.shows("narration") ? narrationView(controller) : nothing} ${invalidSettingsView(controller)} ${downloadErrorView(controller)}
   </div>`;

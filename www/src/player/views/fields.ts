@@ -5,7 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import type { Controller } from "../controller/controller.js";
 import { fitsField } from "../controller/input.js";
 import type { Problem } from "../problem.js";
-import { iconButton, menu, UNDO, valueIn } from "./parts.js";
+import { iconButton, menu, REDO, UNDO, valueIn } from "./parts.js";
 
 const DIE =
   "M5.5 3h9A2.5 2.5 0 0 1 17 5.5v9a2.5 2.5 0 0 1-2.5 2.5h-9A2.5 2.5 0 0 1 3 14.5v-9A2.5 2.5 0 0 1 5.5 3M7 7h0M10 10h0M13 13h0";
@@ -89,7 +89,8 @@ export function inputsView(controller: Controller): TemplateResult {
     <div class="presets">
       ${menu(words.examples, [[undefined, words.examples], ...examples], undefined, (fields) => fields && input.setInput(fields))}
       ${iconButton(words.random, DIE, controller.isReady && (() => input.randomize()))}
-      ${iconButton(words.undoInput, UNDO, history.canUndo && (() => history.undo()))}
+      ${iconButton(words.undoInput, UNDO, history.canUndoInput && (() => history.undoInput()))}
+      ${iconButton(words.redoInput, REDO, history.canRedoInput && (() => history.redoInput()))}
     </div>
   </div>`;
 }

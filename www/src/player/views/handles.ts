@@ -4,7 +4,7 @@ import { html, type TemplateResult } from "lit-html";
 import { whole } from "../../language/numbers.js";
 import type { Controller } from "../controller/controller.js";
 import type { Control } from "../figure.js";
-import { button } from "./parts.js";
+import { button, iconButton, REDO, UNDO } from "./parts.js";
 import { slider } from "./slider.js";
 
 export function controlView(controller: Controller, control: Control): TemplateResult {
@@ -17,4 +17,9 @@ export function controlView(controller: Controller, control: Control): TemplateR
   }
   const { label, action, pressed } = control;
   return button(label, action && (() => controller.perform(action)), false, pressed);
+}
+
+export function undoView({ history, words }: Controller): TemplateResult {
+  return html`${iconButton(words.undo, UNDO, history.canUndo && (() => history.undo()))}
+    ${iconButton(words.redo, REDO, history.canRedo && (() => history.redo()))}`;
 }

@@ -17,13 +17,13 @@ export function markedView(marked: string, tones: Tones = {}): (TemplateResult |
 }
 
 /** The step's sentence, unless the author has put one in its place, and its formula. */
-export function narrationView({ walkthrough, definition, words, settings }: Controller): TemplateResult {
+export function narrationView({ walkthrough, definition, words, settings, refusal }: Controller): TemplateResult {
   const { timeline, step, playing, isBusy } = walkthrough;
   const scene = isBusy ? undefined : walkthrough.scene;
   const hasSteps = timeline && (settings.steps || !settings.figure);
   const place = hasSteps ? `${words.stepOf(step - timeline.first + 1, timeline.last - timeline.first + 1)}. ` : "";
   return html`<div class="narration" part="narration" tabindex=${settings.figure ? nothing : 0} role="status" aria-live=${playing ? "off" : "polite"}>
-    <slot name="caption"><p><span class="unseen">${place}</span>${markedView(scene?.why ?? "", definition.tones)}</p></slot>
+    <slot name="caption"><p><span class="unseen">${place}</span>${markedView(refusal ?? scene?.why ?? "", definition.tones)}</p></slot>
     ${scene?.formula && html`<p class="formula">${markedView(scene.formula, definition.tones)}</p>`}
   </div>`;
 }

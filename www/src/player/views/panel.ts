@@ -48,10 +48,10 @@ export function flagView(controller: Controller, attribute: string, label: strin
 }
 
 /** Why there is no game: the board is too large, or a link's moves do not fit it. */
-export function noGameView(controller: Controller, error: UpsolveError): TemplateResult {
+export function noGameView(controller: Controller, error: UpsolveError | string): TemplateResult {
   const restart = (): void => controller.game.newGame(true, {});
   return html`<div class="notice">
-    <p role="alert">${controller.describe(error)}</p>
+    <p role="alert">${typeof error === "string" ? error : controller.describe(error)}</p>
     ${controller.attributes.moves ? button(controller.words.restart, restart, true) : ""}
   </div>`;
 }

@@ -1,7 +1,7 @@
 // The places in a picture that can be pressed or dragged, as real elements laid over it.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { centre, type Sketch, type Target } from "../../draw/sketch.js";
+import { type Area, centre, type Point, type Sketch, type Target } from "../../draw/sketch.js";
 import type { Controller } from "../controller/controller.js";
 
 const ARROWS: Record<string, [across: number, down: number]> = {
@@ -33,11 +33,20 @@ function keepTabStop({ target }: FocusEvent): void {
     one.tabIndex = one === target ? 0 : -1;
 }
 
-export function targetsView(controller: Controller, { targets, width, height }: Sketch): unknown {
+/** The style that puts `area` in its place `within` another. */
+function placeOf({ x, y, w, h }: Area, within: Area): string {
+  const [across, down] = [100 / within.w, 100 / within.h];
+  return `left:${(x - within.x) * across}%;top:${(y - within.y) * down}%;width:${w * across}%;height:${h * down}%`;
+}
+
+/** Where the latest drag began. iOS 16 has no `movementX`. */
+let dragStart: Point = [0, 0];
+
+export function targetsView(controller: Controller, { targets, area }: Sketch): unknown {
   const buttons = targets.filter(({ label }) => label);
   const targetView = (target: Target): TemplateResult => {
-    const { x, y, w, h, key, label, action, drags, pressed, quantity } = target;
-    const place = `left:${(100 * x) / width}%;top:${(100 * y) / height}%;width:${(100 * w) / width}%;height:${(100 * h) / height}%`;
+    const { key, label, action, drags, pressed, preview, quantity } = target;
+    const place = placeOf(target, area);
     const perform = ({ currentTarget, clientX, clientY }: MouseEvent): void => {
       const box = (currentTarget as Element).getBoundingClientRect();
       const share = (offset: number, size: number): number => Math.max(0, Math.min(1, offset / size));
@@ -48,21 +57,28 @@ export function targetsView(controller: Controller, { targets, width, height }: 
       if (chosen) controller.perform(chosen, drags ? key : undefined);
     };
     if (label) {
-      const clicked = (event: MouseEvent): unknown =>
+      const pushed = (event: MouseEvent): unknown =>
         (event.detail > 0 && controller.game.isDoubleTap(key)) || perform(event);
       return html`<button type="button" class="target" data-quantity=${quantity ?? nothing} .style=${place} aria-label=${label} .ariaPressed=${pressed === undefined ? null : String(pressed)}
-        tabindex=${target === buttons[0] ? 0 : -1} @click=${clicked} @focus=${keepTabStop}
-        @keydown=${(event: KeyboardEvent) => moveFocus(event, buttons, target)}></button>`;
+        tabindex=${target === buttons[0] ? 0 : -1} @click=${pushed} @focus=${keepTabStop}
+        @keydown=${(event: KeyboardEvent) => moveFocus(event, buttons, target)}>${preview && html`<i class="preview" .style=${placeOf(preview, target)}></i>`}</button>`;
     }
     // A finger that moves up or down is scrolling, and the browser takes it before it has gone far.
     const dragged = (event: PointerEvent): void => {
-      const isSideways = event.pointerType !== "touch" || Math.abs(event.movementX) > Math.abs(event.movementY);
+      const [x, y] = dragStart;
+      const isSideways = event.pointerType !== "touch" || Math.abs(event.clientX - x) > Math.abs(event.clientY - y);
       if (drags && event.buttons === 1 && isSideways) perform(event);
     };
-    const grabbed = ({ currentTarget, pointerId }: PointerEvent): unknown =>
-      drags && (currentTarget as Element).setPointerCapture(pointerId);
+    const grabbed = ({ currentTarget, pointerId, clientX, clientY }: PointerEvent): void => {
+      if (!drags) return;
+      dragStart = [clientX, clientY];
+      controller.history.endGroup();
+      (currentTarget as Element).setPointerCapture(pointerId);
+    };
+    // The first click may change the picture, and the second would then land on something else.
+    const clicked = (event: MouseEvent): unknown => (event.detail < 2 || drags) && perform(event);
     return html`<div class="target ${drags ? "drags" : ""}" data-target=${key} data-quantity=${quantity ?? nothing} .style=${place}
-      @click=${perform} @pointerdown=${grabbed} @pointermove=${dragged}></div>`;
+      @click=${clicked} @pointerdown=${grabbed} @pointermove=${dragged}></div>`;
   };
   return targets.map(targetView);
 }

@@ -22,6 +22,10 @@ const words = {
   claim: (text: string, agrees: boolean): string =>
     agrees ? `✓ Matches the sample’s answer, ${text}.` : `✗ Does not match the sample’s answer, ${text}.`,
   undoInput: "Undo the last change to the input",
+  redoInput: "Redo the change to the input",
+  undo: "Undo",
+  redo: "Redo",
+  reset: "Reset the picture",
   textRefused: "That text is over 100,000 characters, which is more than a field takes. The input is as it was.",
   tooLongToShow: "Too long to show here",
   gameSetAside: "Your game was set aside.",

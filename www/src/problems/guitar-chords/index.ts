@@ -26,6 +26,7 @@ const definition: Definition<"guitar-chords"> = {
     walk: "orange",
   },
   extras: ["capo", "last-fret", "left-handed", "rules", "hints", "window"],
+  remembered: ["rules", "capo"],
   source: { round: "SRM 389", number: 8545 },
   difficulty: 2,
   poster: { figure: "diagram", chord: "C" },

@@ -9,6 +9,7 @@ import { editor } from "./grid/editor.js";
 import listings from "./listings/index.js";
 import { play } from "./play/index.js";
 import { position } from "./play/position.js";
+import { turns } from "./play/turns.js";
 import { questions } from "./questions/index.js";
 
 export default function content(words: Words, language: Language): ContentWithPanels<"little-squares"> {
@@ -18,6 +19,7 @@ export default function content(words: Words, language: Language): ContentWithPa
     figures: figures(words),
     questions: questions(words, language),
     listings,
+    turns,
     exercise: exercise(words),
     panels: { editor: editor(words), details: details(words), play: play(words), position: position(words) },
   };

@@ -17,6 +17,7 @@ const definition: Definition<"little-squares"> = {
   ],
   tones: { value: "blue", seen: "teal", move: "orange", total: "purple", G: "green", loose: "red" },
   extras: ["opponent", "starter", "marks", "square", "node", "heaps"],
+  remembered: ["starter", "heaps"],
   inputAt: ({ now }) => ({ board: now.input.board.join("\n") }),
   source: { round: "SRM 389", number: 8543 },
   difficulty: 3,

@@ -89,7 +89,6 @@ export class GuitarGame implements Panel {
     const before = this.#before?.left === moves && this.#before?.attributes.rules === rules ? this.#before : undefined;
     controller.act(() => {
       if (before) return controller.set(before.attributes);
-      controller.history.replace({ capo, rules: old });
       this.hold(controller.game.moves.length > 0 ? instrument.fromNut : [], rules);
       controller.set({ capo: null, rules: rules === "guitar" ? rules : null });
       this.#before = { attributes: { moves: moves ?? null, capo, rules: old }, left: controller.attributes.moves };

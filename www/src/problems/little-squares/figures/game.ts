@@ -12,7 +12,7 @@ import { describeBoard } from "./narration.js";
 
 /** The action that leaves a game with these moves. */
 export function withMoves(moves: readonly number[]): { set: Record<string, string | null> } {
-  return { set: { moves: moves.join(".") || null, redo: null } };
+  return { set: { moves: moves.join(".") || null } };
 }
 
 /** The second player's squares are round, so that colour is not all that tells the sides apart. */

@@ -28,5 +28,5 @@ export function commentaryView(
   if (toMove || !lastMover) return `${event} ${outlook}`;
   const ending = html`<b class=${lastMover === "you" ? "good" : ""}>${event}</b> ${outlook}`;
   if (losingMove === null) return ending;
-  return html`${ending}<br />${button(words.goBack(losingMove + 1), () => controller.game.undo(losingMove), true)}`;
+  return html`${ending}<br />${button(words.goBack(losingMove + 1), () => controller.game.setMoves(controller.game.moves.slice(0, losingMove)), true)}`;
 }

@@ -31,10 +31,6 @@ export class SquaresGame implements Panel {
     return Boolean(toMove) && toMove !== "computer";
   }
 
-  get canUndo(): boolean {
-    return typeof this.match?.value?.undoTo === "number" || this.controller.history.canRestoreGame;
-  }
-
   update(): void {
     const { effects, game, input, settings, attributes } = this.controller;
     const { moves, opponent = "", starter = "" } = attributes;
@@ -45,7 +41,10 @@ export class SquaresGame implements Panel {
     if (match !== this.match) [this.match, this.refusal] = [match, undefined];
     const reply = match.value?.reply;
     if (typeof reply === "number" && this.controller.isWatched) {
-      effects.timer("reply", [match], THINKING_MS, () => game.move(reply));
+      effects.timer("reply", [match], THINKING_MS, () => {
+        this.controller.history.amend();
+        game.move(reply);
+      });
     }
     this.preview = this.#aim()?.value?.played;
   }
@@ -82,18 +81,6 @@ export class SquaresGame implements Panel {
 
   setStarter(starter: "you" | "opponent"): void {
     this.controller.game.newGame(!this.match?.value?.toMove, { starter });
-  }
-
-  /** Takes back a person's move. At the start of a game, it brings back the game before. */
-  undo(): void {
-    const { game, history } = this.controller;
-    const kept = this.match?.value?.undoTo;
-    if (typeof kept === "number") game.undo(kept);
-    else history.restoreGame();
-  }
-
-  redo(): void {
-    this.controller.game.redo(this.match?.value?.redoCount ?? 1);
   }
 
   newGame(): void {

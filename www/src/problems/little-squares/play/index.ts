@@ -31,7 +31,7 @@ function boardView(
   const look = ({ filled, owner, latest, singleWins, blockWins }: CellState, row: number, col: number): Cell => {
     const wins = isMarked ? [singleWins, blockWins] : [];
     const outcomes = wins.flatMap((wins, index) => (wins === null ? [] : words.outcome(index + 1, wins)));
-    const state = owner ? SIDES[owner] : filled ? "filled" : covers(game.preview, row, col) ? "preview" : "";
+    const state = owner ? SIDES[owner] : filled ? "filled" : covers(game.preview, row, col) ? "aimed" : "";
     const block = position.played.find((move) => move.size === 2 && covers(move, row, col));
     const part = block && (block.row === row && block.col === col ? "corner" : "covered");
     return {
@@ -70,9 +70,9 @@ function view(game: SquaresGame, all: Words): TemplateResult | undefined {
       <div class="toolbar placing" data-part="controls">
         ${switcher(words.size, SIZES, game.size, (size) => game.setSize(size))}
         <span class="toolbar">
-          ${button(words.undo, game.canUndo && (() => game.undo()))}
-          ${button(words.redo, controller.game.undone.length > 0 && (() => game.redo()))}
-          ${button(words.again, controller.game.moves.length + controller.game.undone.length > 0 && (() => game.newGame()))}
+          ${button(words.undo, controller.history.canUndo && (() => controller.history.undo()))}
+          ${button(words.redo, controller.history.canRedo && (() => controller.history.redo()))}
+          ${button(words.again, controller.game.moves.length > 0 && (() => game.newGame()))}
         </span>
       </div>
       <p class="say" role="status" data-part="narration">${commentaryView(game, match, all)}</p>

@@ -35,7 +35,7 @@ export function cardsFigure(own: FigureWords, words: PlayWords): Figure<"perfect
         const state = name === undefined ? words.down : matched ? words.taken(name) : isUp ? name : words.seen(name);
         const moves = [...played, card].join(".");
         // A card that cannot be flipped stays a button, so that it keeps the focus.
-        const action = matched || card === raised ? {} : { set: { moves, redo: null } };
+        const action = matched || card === raised ? {} : { set: { moves } };
         const room = { x: x - 0.05 * pitch, y: y - 0.04 * pitch * TALL, w: pitch, h: pitch * TALL };
         sketch.target(key, room, { label: words.card(card + 1, state), action });
         if (face === null || !isUp) {

@@ -9,5 +9,5 @@ export function wholeIn(text: string | undefined, least: number, most: number): 
 
 /** Goes on to the next seed, so that the same press always gives the same deal. */
 export function shuffle(seed: number): Action {
-  return { set: { seed: String((seed + 1) >>> 0), moves: null, redo: null } };
+  return { set: { seed: String((seed + 1) >>> 0), moves: null } };
 }
