@@ -29,6 +29,43 @@ for (const device of [LAPTOP, PHONE]) {
   });
 }
 
+test.describe("at 360 × 640", () => {
+  test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
+
+  test("the input, the answer, the picture, its sentence and the step controls are in sight", async ({
+    page,
+    visit,
+  }) => {
+    await useWideFont(page);
+    for (const id of IDS) await expectAllInSight(await drawn(await visit(id)), id, [".transport", ".track"]);
+  });
+});
+
+test("the examples can be stepped through by arrow keys, and their menu is never cut", async ({ page, host }) => {
+  await useWideFont(page);
+  await page.goto(`${host.site}embed.html#/perfect-memory`);
+  const widget = await drawn(widgetIn(page));
+  const examples = widget.getByRole("combobox", { name: "Examples" });
+  const spare = (menu) => {
+    const { width } = menu.getBoundingClientRect();
+    const whole = Object.assign(document.createElement("select"), { style: "position:absolute;width:auto" });
+    whole.append(new Option(menu.options[0].text));
+    menu.after(whole);
+    const needed = whole.getBoundingClientRect().width;
+    whole.remove();
+    return width - needed;
+  };
+  for (const width of [600, 700, 800, 1280]) {
+    await page.setViewportSize({ width, height: 720 });
+    await expect.poll(() => examples.evaluate(spare), `at ${width} px`).toBeGreaterThanOrEqual(0);
+  }
+  await examples.focus();
+  for (const cols of ["4", "2", "3", "4", "13"]) {
+    await page.keyboard.press("ArrowDown");
+    await expect(widget.locator("[name=cols]")).toHaveValue(cols);
+  }
+});
+
 test.describe("at 360 × 720", () => {
   test.use({ ...PHONE, viewport: { width: 360, height: 720 } });
 

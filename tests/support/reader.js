@@ -8,7 +8,7 @@ export const field = (widget, name) => widget.getByRole("textbox", { name, exact
 
 /** Opens the input's fields, where a phone or a board has them behind a button. */
 export async function unfold(widget) {
-  await widget.locator(".widget:not(.wordless) .inputs").waitFor({ state: "attached" });
+  await widget.locator(".widget .inputs").waitFor({ state: "attached" });
   const closed = widget.locator(":is(.fold, .unfold)[aria-expanded=false]");
   if (await closed.isVisible()) await closed.click();
   return widget;
@@ -47,7 +47,7 @@ function outOfSight(element, selectors) {
 }
 
 /** The input, the answer, the whole picture, its sentence and the step controls are in the window together. */
-export async function expectAllInSight(widget, message) {
-  const parts = [".fold, .inputs", "[part=answer]", ".scene", ".narration", ".controls"];
+export async function expectAllInSight(widget, message, controls = [".controls"]) {
+  const parts = [".fold, .inputs", "[part=answer]", ".scene", ".narration", ...controls];
   await expect.poll(() => widget.evaluate(outOfSight, parts), { message, timeout: 3000 }).toEqual([]);
 }

@@ -8,7 +8,7 @@ import type { Explainer } from "./problem.js";
 
 /** Every scene of a walk-through is this tall, so that nothing moves around it. Its width is from 280 to 800. */
 export function stageHeight(width: number): number {
-  return Sketch.isNarrow(width) ? 350 : 380;
+  return Sketch.isNarrow(width) ? 300 : 380;
 }
 
 /** Puts "?" for each number that is `answer` to three digits or more. The working reaches it before the last step. */

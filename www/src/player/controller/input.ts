@@ -25,6 +25,7 @@ export class Input<Id extends ProblemId = ProblemId> {
   /** The text that the reader last typed, which its field keeps exactly. */
   lastTyped: string | undefined;
 
+  #example: Fields | undefined;
   /** The input that stood when a text was refused as too long. */
   #refusedAt: Reading<Id> | undefined;
   /** The fields that an example has filled, and the answer that it stated. */
@@ -42,6 +43,12 @@ export class Input<Id extends ProblemId = ProblemId> {
     const spread = this.#spread;
     if (spread?.claim && sameKey(Object.values(spread.fields), Object.values(typed))) return spread.claim;
     return solution?.claim ? { ...solution.claim, example: value } : undefined;
+  }
+
+  /** The example that the reader chose, while it stands. Its menu stays on it, so that an arrow key goes to the next. */
+  get example(): Fields | undefined {
+    const isCurrent = sameKey(Object.values(this.#example ?? {}), Object.values(this.current.typed));
+    return isCurrent ? this.#example : undefined;
   }
 
   /** Whether the last text that was typed or pasted was too long, and so changed nothing. */
@@ -100,6 +107,13 @@ export class Input<Id extends ProblemId = ProblemId> {
     const { value } = this.current;
     this.history.endGroup();
     if (typeof value === "string" && Object.keys(this.current.typed).length > 1) this.#fillFrom(value);
+  }
+
+  chooseExample(example: Fields | undefined): void {
+    this.store.act(() => {
+      this.#example = example;
+      if (example) this.setInput(example);
+    });
   }
 
   randomize(): void {

@@ -87,7 +87,7 @@ export function inputsView(controller: Controller): TemplateResult {
     ${canFoldText ? html`<button type="button" tabindex="0" class="unfold" aria-expanded=${controller.areFieldsOpen} @click=${() => controller.toggleFields()}>${words.asText}</button>` : nothing}
     ${canFoldText && !controller.areFieldsOpen ? nothing : fields}
     <div class="presets">
-      ${menu(words.examples, [[undefined, words.examples], ...examples], undefined, (fields) => fields && input.setInput(fields))}
+      ${menu(words.examples, [[undefined, words.examples], ...examples], input.example, (fields) => input.chooseExample(fields))}
       ${iconButton(words.random, DIE, controller.isReady && (() => input.randomize()))}
       ${iconButton(words.undoInput, UNDO, history.canUndoInput && (() => history.undoInput()))}
       ${iconButton(words.redoInput, REDO, history.canRedoInput && (() => history.redoInput()))}
