@@ -50,8 +50,6 @@ export class JudgeController extends Store {
   language: CodeLanguage;
   /** What the tab holds. */
   code = "";
-  /** The draft that Reset or a script replaced, until the next edit. */
-  discarded: string | undefined;
   codemirror: typeof import("./editor/codemirror.js") | undefined;
   /** The bytes that each language must still download, or null where it cannot run. */
   readonly downloadSizes = new Map<Tab, number | null>();
@@ -81,7 +79,7 @@ export class JudgeController extends Store {
     super();
     const isLeft = (other: Problem): boolean => other !== problem && !loadProgress(other.id).isAccepted;
     this.nextProblem = home.isThisPage ? problems.find(isLeft) : undefined;
-    this.drafts = new Drafts(problem.id);
+    this.drafts = new Drafts(problem.id, (tab) => this.#starterOf(tab));
     this.progress = loadProgress(problem.id);
     // The compilers are only beside a hosted copy.
     const usual = ONE_FILE || !home.address ? "javascript" : "cpp";
@@ -146,23 +144,24 @@ export class JudgeController extends Store {
   edit(code: string): void {
     this.act(() => {
       const { tab } = this;
-      this.drafts.write(tab, code);
+      this.drafts.edit(tab, code);
       if (this.progress.tab === undefined) this.#save({ tab });
     });
   }
 
-  /** Puts other code in the editor, and offers the draft back. */
+  /** Puts a script's code in the editor, and offers the draft back. */
   replace(code: string): void {
-    const before = this.drafts.read(this.tab);
-    if (before !== code) this.act(() => this.drafts.write(this.tab, code, before));
+    this.act(() => this.drafts.replace(this.tab, code, "script"));
   }
 
   reset(): void {
-    this.replace(this.#starterOf(this.tab));
+    this.act(() => this.drafts.replace(this.tab, this.#starterOf(this.tab), "reset"));
   }
 
+  /** Takes up the next draft that was set aside, and sets this one aside in its turn. */
   restore(): void {
-    if (this.discarded !== undefined) this.edit(this.discarded);
+    const [next] = this.drafts.aside(this.tab);
+    if (next !== undefined) this.edit(next);
   }
 
   showHints(hints: number): void {
@@ -223,7 +222,6 @@ export class JudgeController extends Store {
     // The old language stays until the new one has arrived.
     if (loaded?.exercise && this.#judge) this.content = { ...loaded, exercise: loaded.exercise, ...this.#judge };
     this.code = this.codeIn(tab);
-    this.discarded = this.drafts.replacedIn(tab);
     this.#updateAttempt();
     this.#updateEditor();
     if (!this.content) return;

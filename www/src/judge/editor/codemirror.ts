@@ -1,7 +1,16 @@
 // CodeMirror as a template's value. It shows the controller's code, and reports each edit.
 
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, indentLess, indentMore, isolateHistory } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+  isolateHistory,
+  redo,
+  undo,
+} from "@codemirror/commands";
 import { cppLanguage } from "@codemirror/lang-cpp";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
@@ -122,6 +131,12 @@ class Editor extends AsyncDirective {
 }
 
 export const editor = directive(Editor);
+
+/** Undoes or redoes in the editor in `box`, for a key that was pressed beside it. */
+export function stepHistory(box: HTMLElement, isRedo: boolean): void {
+  const view = EditorView.findFromDOM(box);
+  if (view) (isRedo ? redo : undo)(view);
+}
 
 /** Puts the focus and the cursor in the editor in `box`, at an offset into its code. */
 export function placeCursor(box: HTMLElement, offset: number): void {

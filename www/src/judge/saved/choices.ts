@@ -1,7 +1,7 @@
 // The reader's choices that are no part of a problem's progress.
 
+import { loadRecord, saveRecord } from "../../app/records.js";
 import { isTab, type Tab } from "../languages.js";
-import { loadRecord, saveRecord } from "./storage.js";
 
 const EDITOR = "upsolve.editor";
 const visitOf = (id: string): string => `upsolve.visit.${id}`;

@@ -1,7 +1,7 @@
 // How far the reader has got with a problem.
 
+import { loadRecord, saveRecord } from "../../app/records.js";
 import type { Fields } from "../../core/types.js";
-import { loadRecord, saveRecord } from "./storage.js";
 
 export interface Progress {
   isAccepted: boolean;

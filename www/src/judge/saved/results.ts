@@ -3,6 +3,7 @@
 // A record may hold anything, so a result is built anew from it: texts, numbers and known names are taken, and
 // the core reads each input and gives its answer.
 
+import { loadRecord, type Saved, saveRecord } from "../../app/records.js";
 import type { Input, PitfallKind, ProblemId } from "../../core/types.js";
 import type { Article } from "../../player/problem.js";
 import type { AttemptState, Result, Submission, Trial } from "../attempt.js";
@@ -11,7 +12,6 @@ import { Literal, literalOf } from "../literals.js";
 import type { Fault, Outcome } from "../program.js";
 import { fault, isFaultKind } from "../run/faults.js";
 import { type Failure, type Report, samplesOf, testOf } from "../session.js";
-import { loadRecord, type Saved, saveRecord } from "./storage.js";
 
 const MISMATCHES = ["nan", "wrong-type", "few-digits"] as const;
 

@@ -23,7 +23,13 @@ export function pageView(controller: JudgeController, root: ShadowRoot): Templat
   const failure = downloadErrorView(controller);
   if (!content) return html`<div class="waiting">${failure ? html`${failure}<slot></slot>` : words.loading}</div>`;
   const pressed = (event: KeyboardEvent): void => {
-    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+    if (!(event.ctrlKey || event.metaKey)) return;
+    // Reset and the tabs take the focus, and Undo is wanted just after them.
+    if (event.key.toLowerCase() === "z" && event.target instanceof HTMLButtonElement) {
+      event.preventDefault();
+      controller.codemirror?.stepHistory(event.currentTarget as HTMLElement, event.shiftKey);
+    }
+    if (event.key !== "Enter") return;
     event.preventDefault();
     if (controller.isBusy) return;
     if (event.shiftKey || controller.tab === "other") controller.submit();

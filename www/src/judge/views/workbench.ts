@@ -1,6 +1,7 @@
 // The editor, with its tabs above and Run and Submit below.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { cache } from "lit-html/directives/cache.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
 import { button, checkbox, switcher, toolButton, valueIn } from "../../player/views/parts.js";
@@ -54,10 +55,12 @@ function toolsView(controller: JudgeController, { signature }: JudgeContent): Te
 }
 
 function restoreView(controller: JudgeController): unknown {
-  const { words, discarded } = controller;
-  if (discarded === undefined) return nothing;
-  return html`<p class="small" role="status">${words.replaced}
-    <button type="button" tabindex="0" class="link" data-heir=".tools button" @click=${() => controller.restore()}>${words.restore}</button></p>`;
+  const { words, drafts, tab } = controller;
+  const [count, isReplaced] = [drafts.aside(tab).length, drafts.isReplaced(tab)];
+  if (count === 0) return nothing;
+  const label = isReplaced ? words.restore : words.otherDraft(count);
+  return html`<p class="small"><span role="status">${isReplaced ? words.replaced : ""}</span>
+    <button type="button" tabindex="0" class="link" data-heir=".tools button" @click=${() => controller.restore()}>${label}</button></p>`;
 }
 
 export function workbenchView(
@@ -73,6 +76,8 @@ export function workbenchView(
     ["other", words.other] as const,
   ];
   const canRun = !isBusy && (!own || own.test.value !== undefined);
+  // The editor is put by and not thrown away, since it holds each language's undo history.
+  const field = cache(isOther ? otherLanguageView(controller, content) : editorView(controller, root));
   return html`<div class="heading">
       <h2>${words.solution}</h2>
       ${progress.isAccepted ? html`<p class="solved">✓ ${words.solved}</p>` : nothing}
@@ -82,7 +87,7 @@ export function workbenchView(
       ${switcher<Tab>(words.language, tabs, tab, (tab) => controller.chooseTab(tab))}
       ${restoreView(controller)}
     </div>
-    ${isOther ? otherLanguageView(controller, content) : editorView(controller, root)}
+    ${field}
     <div class="toolbar actions">
       ${isOther ? nothing : button(words.run, canRun && (() => controller.run()))}
       <button type="button" tabindex="0" class="primary" part="submit" aria-disabled=${isBusy}

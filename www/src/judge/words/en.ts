@@ -84,7 +84,9 @@ const words = {
   reset: "Reset",
   replaced: "Your code was replaced.",
   restore: "Bring my code back",
-  notSaved: "This browser is not keeping your draft, so a reload will lose it. Download it to keep it.",
+  otherDraft: (count: number): string =>
+    count === 1 ? "Switch to my other draft" : `Switch to my next draft (${count} kept)`,
+  notSaved: "This browser is not keeping your draft, so leaving this page may lose it. Download it to keep it.",
   willDownload: (name: string, megabytes: string): string =>
     `The first run downloads ${name} (${megabytes} MB), and your browser keeps it.`,
   cannotRun: (name: string): string => `${name} cannot run on this page.`,
