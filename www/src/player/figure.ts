@@ -29,6 +29,8 @@ export type Control =
 
 export interface Scene extends Narration {
   sketch: Sketch;
+  /** A sentence that says what to press. It follows `why` on a page, and a still picture leaves it out. */
+  hint?: string | undefined;
   controls?: readonly Control[];
   /** Whether pressing it changes the input or makes a move, so that it needs Undo and Redo. */
   isEditable?: boolean;

@@ -55,6 +55,7 @@ const WORDS = {
     right: "Right.",
     wrong: "Not quite.",
     shown: "The answer:",
+    press: "Press your answer in the picture.",
   },
   ko: {
     title: "생각해 보기",
@@ -63,6 +64,7 @@ const WORDS = {
     right: "맞았습니다.",
     wrong: "아닙니다.",
     shown: "정답:",
+    press: "그림에서 답을 누르세요.",
   },
 };
 
@@ -105,6 +107,7 @@ function figureOf(id: ProblemId, name: string, kind: AnyKind, words: typeof WORD
         sketch,
         description,
         why: chosen ? explanation : "",
+        hint: labels.length === 0 ? words.press : undefined,
         controls: labels.map((label, at) => ({ label, action: choose(at), pressed: at === chosen?.index })),
         question: {
           title: words.title,

@@ -6,7 +6,7 @@ import { newSeed } from "../controller/settings.js";
 import css from "../styles/layout.css?inline";
 import playCss from "../styles/play.css?inline";
 import { controlView, undoView } from "../views/handles.js";
-import { markedView } from "../views/marked.js";
+import { markedView, withHint } from "../views/marked.js";
 import { noGameView, panelCss } from "../views/panel.js";
 import { playgroundView } from "../views/playground.js";
 import { panelView, placeholderView, sceneView } from "../views/stage.js";
@@ -39,7 +39,7 @@ function gameView(controller: Controller): unknown {
         ${scene.controls?.map((control) => controlView(controller, control))}
         <span class="toolbar push">${undoView(controller)}</span>
       </div>
-      <p class="say" role="status" data-part="narration">${refusal ? html`<b class="bad">${refusal}</b>` : markedView(scene.why, definition.tones)}</p>
+      <p class="say" role="status" data-part="narration">${refusal ? html`<b class="bad">${refusal}</b>` : markedView(withHint(scene.why, scene), definition.tones)}</p>
       ${panelView(controller, "play")}
     </div>
   </div>`;

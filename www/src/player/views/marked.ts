@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { type Span, spans } from "../../language/marks.js";
 import type { Controller } from "../controller/controller.js";
+import type { Scene } from "../figure.js";
 import type { Problem } from "../problem.js";
 
 type Tones = Problem["tones"];
@@ -16,6 +17,11 @@ export function markedView(marked: string, tones: Tones = {}): (TemplateResult |
   return spans(marked).map((span) => spanView(span, tones));
 }
 
+/** What a scene says where it can be pressed. */
+export function withHint(text: string, { hint }: Scene): string {
+  return hint ? `${text} ${hint}` : text;
+}
+
 /** The step's sentence, unless the author has put one in its place, and its formula. */
 export function narrationView({ walkthrough, definition, words, settings, refusal }: Controller): TemplateResult {
   const { timeline, step, playing, isBusy } = walkthrough;
@@ -23,7 +29,7 @@ export function narrationView({ walkthrough, definition, words, settings, refusa
   const hasSteps = timeline && (settings.steps || !settings.figure);
   const place = hasSteps ? `${words.stepOf(step - timeline.first + 1, timeline.last - timeline.first + 1)}. ` : "";
   return html`<div class="narration" part="narration" tabindex=${settings.figure ? nothing : 0} role="status" aria-live=${playing ? "off" : "polite"}>
-    <slot name="caption"><p><span class="unseen">${place}</span>${markedView(refusal ?? scene?.why ?? "", definition.tones)}</p></slot>
+    <slot name="caption"><p><span class="unseen">${place}</span>${markedView(refusal ?? (scene ? withHint(scene.why, scene) : ""), definition.tones)}</p></slot>
     ${scene?.formula && html`<p class="formula">${markedView(scene.formula, definition.tones)}</p>`}
   </div>`;
 }

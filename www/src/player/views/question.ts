@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import type { Controller } from "../controller/controller.js";
 import { controlView } from "./handles.js";
-import { markedView } from "./marked.js";
+import { markedView, withHint } from "./marked.js";
 import { sceneView } from "./stage.js";
 
 export function questionView(controller: Controller): unknown {
@@ -14,7 +14,7 @@ export function questionView(controller: Controller): unknown {
   const tone = !verdict ? "" : verdict.isRight ? "good" : "bad";
   return html`<div class="figure"><div class="quiz" role="group" aria-label=${title} data-verdict=${tone}>
     <div class="quiz-head"><b>${title}</b>${controlView(controller, another)}</div>
-    <p>${markedView(prompt, tones)}</p>
+    <p>${markedView(withHint(prompt, scene), tones)}</p>
     <div class="stage" part="stage">${sceneView(controller, scene)}</div>
     <div class="handles replies">${scene.controls?.map((control) => controlView(controller, control))}</div>
     <div class="quiz-foot">${controlView(controller, reveal)}</div>

@@ -107,14 +107,16 @@ const figures = {
   fret: "Fret",
   hearNote: "Hear it",
   unpressed: (note: string, pitch: number): string =>
-    `The string is open, so it plays its own note, ${mark("frets", note)}, which is number ${pitch}. Press a fret to move round the clock.`,
+    `The string is open, so it plays its own note, ${mark("frets", note)}, which is number ${pitch}.`,
+  pressFret: "Press a fret to move round the clock.",
   pressed: (fret: number, open: string, note: string): string =>
     `Fret ${fret} moves ${mark("walk", counted(fret, "step"))} clockwise from ${open}, and lands on ${mark("frets", note)}.`,
   lap: "Twelve of the steps make a full circle.",
   describeClock: (open: string, fret: number, note: string): string =>
     `The twelve notes on a clock. On a string tuned to ${open}, fret ${fret} plays ${note}.`,
 
-  octaves: `A dashed circle plays the same note as the ${mark("frets", "filled one")} on its string, 12 frets away. Press it to move there, and watch the ${mark("stretch", "stretch")}.`,
+  octaves: `A dashed circle plays the same note as the ${mark("frets", "filled one")} on its string, 12 frets away.`,
+  pressOctave: `Press it to move there, and watch the ${mark("stretch", "stretch")}.`,
   handDown: "All down 12",
   handUp: "All up 12",
 
@@ -135,7 +137,7 @@ const figures = {
   describeMatching: (window: string, pairs: string): string =>
     `Notes joined to the strings that can play them. ${window}. Pairs: ${pairs || "none"}.`,
 
-  diagram: `The upright lines are strings. Press each ${mark("frets", "dot")} with the finger that it numbers: 1 is the index finger. Play a string marked ○ open, and skip one marked ×.`,
+  diagram: `The upright lines are strings. Each ${mark("frets", "dot")} has the number of the finger that goes there: 1 is the index finger. Play a string marked ○ open, and skip one marked ×.`,
   hear: (chord: string): string => `Hear ${chord}`,
   nextShape: "Another shape",
   describeDiagram: (chord: string, frets: string, notes: string): string =>

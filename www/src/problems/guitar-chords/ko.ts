@@ -93,14 +93,15 @@ const figures: Words["figures"] = {
 
   fret: "프렛",
   hearNote: "소리 듣기",
-  unpressed: (note, pitch) =>
-    ko`누르지 않은 줄은 원래 음인 ${pitch}번 ${mark("frets", note)}를 냅니다. 프렛을 눌러 시계를 돌아 보세요.`,
+  unpressed: (note, pitch) => ko`누르지 않은 줄은 원래 음인 ${pitch}번 ${mark("frets", note)}를 냅니다.`,
+  pressFret: "프렛을 눌러 시계를 돌아 보세요.",
   pressed: (fret, open, note) =>
     `${fret}프렛을 누르면 ${open}에서 시계 방향으로 ${mark("walk", `${fret}칸`)} 간 ${mark("frets", note)} 음이 납니다.`,
   lap: "12칸을 가면 한 바퀴를 돌아 제자리입니다.",
   describeClock: (open, fret, note) => `열두 음을 시계처럼 놓은 그림. ${open} 줄의 ${fret}프렛은 ${note} 음입니다.`,
 
-  octaves: `점선 동그라미는 ${mark("frets", "색칠된 자리")}에서 12프렛 떨어져 같은 음이 나는 자리입니다. 눌러서 옮겨 보고 ${mark("stretch", "폭")}이 어떻게 바뀌는지 보세요.`,
+  octaves: `점선 동그라미는 ${mark("frets", "색칠된 자리")}에서 12프렛 떨어져 같은 음이 나는 자리입니다.`,
+  pressOctave: `눌러서 옮겨 보고 ${mark("stretch", "폭")}이 어떻게 바뀌는지 보세요.`,
   handDown: "모두 12 내리기",
   handUp: "모두 12 올리기",
 
@@ -119,7 +120,7 @@ const figures: Words["figures"] = {
   silence: (string) => `${mark("missing", `${string}번 줄`)}이 낼 수 있는 구성음 = 0`,
   describeMatching: (window, pairs) => `음과 그 음을 낼 수 있는 줄을 이은 그림. ${window}. 매칭: ${pairs || "없음"}.`,
 
-  diagram: `세로선이 줄입니다. ${mark("frets", "점")}에 적힌 번호의 손가락(1은 검지)으로 누르세요. ○는 개방현으로 치고, ×는 치지 않습니다.`,
+  diagram: `세로선이 줄입니다. ${mark("frets", "점")}에 적힌 번호의 손가락(1은 검지)으로 짚습니다. ○는 개방현으로 치고, ×는 치지 않습니다.`,
   hear: (chord) => `${chord} 소리 듣기`,
   nextShape: "다른 폼",
   describeDiagram: (chord, frets, notes) =>

@@ -114,14 +114,15 @@ const figures = {
       count === 1
         ? "A pair of rows is a strip. Beside it is"
         : `No move touches two strips, so these ${count} are separate games. Beside each is`
-    } its ${mark("value", "Grundy value")}. Press a cell to fill or empty it.`,
+    } its ${mark("value", "Grundy value")}.`,
   stripAlone: (strip: number): string => `Strip ${strip + 1}`,
   period: "The period",
   mexIs: (result: number): string =>
-    `The smallest number missing from the ${mark("seen", "Grundy values one move away")} is ${mark("value", result)}. Press a cell to fill or empty it.`,
+    `The smallest number missing from the ${mark("seen", "Grundy values one move away")} is ${mark("value", result)}.`,
 
   maskTooWide: "A bitmask is drawn for strips of up to 10 columns.",
-  mask: `Each cell shows the number of its bit, which is ${mark("value", 1)} while the cell is empty. Press a cell to fill or empty it.`,
+  mask: `Each cell shows the number of its bit, which is ${mark("value", 1)} while the cell is empty.`,
+  pressCell: "Press a cell to fill or empty it.",
   bit: "bit",
 
   tooLarge: "This picture is drawn for boards of up to 12 rows and 20 columns.",
@@ -145,7 +146,8 @@ const figures = {
   take: (heap: number, taken: number): string => `Take ${taken} from heap ${heap + 1}`,
   noStones: "Every heap is empty, so there are no stones to take. Try another board, or other heaps.",
   tooManyStones: "Nim is drawn for up to 6 heaps of up to 15 stones.",
-  nimRules: "Press a stone to take it and all those to its right. Whoever takes the last stone wins.",
+  nimRules: "A move takes any number of stones from one heap. Whoever takes the last stone wins.",
+  pressStone: "Press a stone to take it and all those to its right.",
   took: (isYou: boolean, taken: number, heap: number): string =>
     `${isYou ? "You" : "The opponent"} took ${taken} from heap ${heap + 1}.`,
   balanced: `The ${mark("total", "XOR")} is 0, so the player to move loses against optimal play.`,
@@ -236,8 +238,7 @@ const questions = {
     "both-win": "The first player can move first in only one of the strips.",
   },
   twoHeaps: {
-    prompt:
-      "Whoever takes the last stone wins. Find the winning move: press a stone to take it and all those to its right.",
+    prompt: "Whoever takes the last stone wins. Which move wins? A stone is taken with all those to its right.",
     right: (heap: number, taken: number, sizes: string): string =>
       `Taking ${taken} from heap ${heap + 1} leaves ${sizes}. Whatever your opponent takes from one heap, you can take from the other.`,
     wrong: (sizes: string, after: string, _xor: number): string =>
@@ -246,7 +247,7 @@ const questions = {
     amount: "Try taking a different number from that heap.",
   },
   threeHeaps: {
-    prompt: `Find a move that makes the ${mark("total", "XOR")} 0. Press a stone to take it and all those to its right.`,
+    prompt: `Which move makes the ${mark("total", "XOR")} 0? A stone is taken with all those to its right.`,
     right: (heap: number, taken: number, sizes: string): string =>
       `Taking ${taken} from heap ${heap + 1} leaves ${sizes}. Every group has a partner, so the ${mark("total", "XOR")} is 0.`,
     wrong: (sizes: string, after: string, xor: number): string =>

@@ -103,14 +103,14 @@ const figures: Words["figures"] = {
       count === 1
         ? "두 행을 묶은 것이 띠입니다."
         : `블록이 두 띠에 걸치지 않으므로 띠 ${count}개는 서로 독립된 게임입니다.`
-    } 띠 옆의 숫자가 ${mark("value", "그런디 수")}입니다. 칸을 눌러 채우거나 비워 보세요.`,
+    } 띠 옆의 숫자가 ${mark("value", "그런디 수")}입니다.`,
   stripAlone: (strip) => `${strip + 1}번 띠`,
   period: "주기",
-  mexIs: (result) =>
-    `${mark("seen", "다음 상태의 그런디 수")}에 없는 가장 작은 수는 ${mark("value", result)}입니다. 칸을 눌러 채우거나 비워 보세요.`,
+  mexIs: (result) => `${mark("seen", "다음 상태의 그런디 수")}에 없는 가장 작은 수는 ${mark("value", result)}입니다.`,
 
   maskTooWide: "비트마스크는 10열 이하인 띠에만 그립니다.",
-  mask: `칸에 적힌 숫자는 비트 번호이고, 빈칸의 비트가 ${mark("value", 1)}입니다. 칸을 눌러 채우거나 비워 보세요.`,
+  mask: `칸에 적힌 숫자는 비트 번호이고, 빈칸의 비트가 ${mark("value", 1)}입니다.`,
+  pressCell: "칸을 눌러 채우거나 비워 보세요.",
   bit: "비트",
 
   tooLarge: "이 그림은 12행 20열 이하의 판에만 그립니다.",
@@ -134,7 +134,8 @@ const figures: Words["figures"] = {
   take: (heap, taken) => `${heap + 1}번 더미에서 ${taken}개 가져가기`,
   noStones: "더미가 모두 비어 있어 가져갈 돌이 없습니다. 판이나 더미를 바꿔 보세요.",
   tooManyStones: "님 게임은 더미 6개, 더미마다 돌 15개까지만 그립니다.",
-  nimRules: "돌을 누르면 그 돌부터 오른쪽 끝까지 가져갑니다. 마지막 돌을 가져가는 사람이 이깁니다.",
+  nimRules: "한 더미에서 돌을 원하는 만큼 가져갑니다. 마지막 돌을 가져가는 사람이 이깁니다.",
+  pressStone: "돌을 누르면 그 돌부터 오른쪽 끝까지 가져갑니다.",
   took: (isYou, taken, heap) => `${isYou ? "나" : "상대"}: ${heap + 1}번 더미에서 ${taken}개를 가져갔습니다.`,
   balanced: `${mark("total", "XOR")}이 0이므로 차례인 사람이 지는 상태입니다.`,
   unbalanced: `${mark("total", "XOR")}이 0이 아니므로, 차례인 사람이 0으로 만들어 이길 수 있습니다.`,
@@ -219,7 +220,7 @@ const questions: Words["questions"] = {
     "both-win": "선공이 두 띠에서 모두 먼저 둘 수는 없습니다.",
   },
   twoHeaps: {
-    prompt: "마지막 돌을 가져가면 이깁니다. 이기는 수를 찾아보세요. 돌을 누르면 그 돌부터 오른쪽 끝까지 가져갑니다.",
+    prompt: "마지막 돌을 가져가면 이깁니다. 이기는 수를 찾아보세요. 고른 돌부터 오른쪽 끝까지 가져갑니다.",
     right: (heap, taken, sizes) =>
       ko`${heap + 1}번 더미에서 ${taken}개를 가져가면 ${sizes}이 남습니다. 이제 상대가 한 더미에서 가져가는 만큼 다른 더미에서 가져가면 됩니다.`,
     wrong: (sizes, after) =>
@@ -228,7 +229,7 @@ const questions: Words["questions"] = {
     amount: "같은 더미에서 개수를 바꿔 보세요.",
   },
   threeHeaps: {
-    prompt: `${mark("total", "XOR")}을 0으로 만들어 보세요. 돌을 누르면 그 돌부터 오른쪽 끝까지 가져갑니다.`,
+    prompt: `${mark("total", "XOR")}을 0으로 만들어 보세요. 고른 돌부터 오른쪽 끝까지 가져갑니다.`,
     right: (heap, taken, sizes) =>
       ko`${heap + 1}번 더미에서 ${taken}개를 가져가면 ${sizes}이 남습니다. 묶음이 모두 짝을 이루므로 ${mark("total", "XOR")}은 0입니다.`,
     wrong: (sizes, after, xor) =>

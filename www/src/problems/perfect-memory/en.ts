@@ -264,8 +264,8 @@ const questions = {
     }),
   },
   flip: {
-    first: `You remember the ${known} cards, so they are drawn with their symbols. A new turn starts. Press the card that you would flip first.`,
-    second: `You remember the ${known} cards, and you have just flipped ${mark("E", "the solid one")}. Press the card that you would flip second.`,
+    first: `You remember the ${known} cards, so they are drawn with their symbols. A new turn starts. Which card would you flip first?`,
+    second: `You remember the ${known} cards, and you have just flipped ${mark("E", "the solid one")}. Which card would you flip second?`,
     faceUp: (name: string): string => `${name}, just flipped`,
     right: {
       opening: "Any unseen card is best. If it matches any of the known cards, you can take that pair in this turn.",
@@ -307,7 +307,7 @@ const questions = {
   },
   order: {
     prompt:
-      "The cells with a ✓ are filled. Press any empty cell that you could work out now, using only filled cells. There may be more than one.",
+      "The cells with a ✓ are filled. Which empty cell could you work out now, using only filled cells? There may be more than one.",
     cards: "cards",
     description: (cells: string): string => `A table whose empty cells are ${cells}.`,
     reasons: (cell: string, read: string[]): Reasons<OrderReason> => ({

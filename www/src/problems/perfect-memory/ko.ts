@@ -239,8 +239,8 @@ const questions: Words["questions"] = {
     }),
   },
   flip: {
-    first: `${knownCard}는 기억하고 있으므로 그림을 표시했습니다. 새 턴이 시작됩니다. 첫 장으로 뒤집을 카드를 누르세요.`,
-    second: `${knownCard}는 그림을 표시했고, 방금 ${mark("E", "색이 칠해진 카드")}를 뒤집었습니다. 둘째 장으로 뒤집을 카드를 누르세요.`,
+    first: `${knownCard}는 기억하고 있으므로 그림을 표시했습니다. 새 턴이 시작됩니다. 첫 장으로 어느 카드를 뒤집을까요?`,
+    second: `${knownCard}는 그림을 표시했고, 방금 ${mark("E", "색이 칠해진 카드")}를 뒤집었습니다. 둘째 장으로 어느 카드를 뒤집을까요?`,
     faceUp: (name) => `${name}, 방금 뒤집음`,
     right: {
       opening:
@@ -284,7 +284,7 @@ const questions: Words["questions"] = {
   },
   order: {
     prompt:
-      "✓ 표시는 이미 채운 칸입니다. 채운 칸만 가지고 지금 바로 계산할 수 있는 빈칸을 하나 누르세요. 정답이 여럿일 수도 있습니다.",
+      "✓ 표시는 이미 채운 칸입니다. 채운 칸만 가지고 지금 바로 계산할 수 있는 빈칸은 어디일까요? 정답이 여럿일 수도 있습니다.",
     cards: "카드",
     description: (cells) => `테이블의 빈칸: ${cells}.`,
     reasons: (cell, read) => ({

@@ -51,6 +51,7 @@ export function clockFigure(words: FigureWords): Figure<"guitar-chords"> {
       return {
         sketch,
         why: fret === 0 ? words.unpressed(note, to) : walk,
+        hint: fret === 0 ? words.pressFret : undefined,
         formula: `(${from} + ${mark("walk", fret)}) mod 12 = ${mark("frets", to)}`,
         description: words.describeClock(named(open), fret, note),
         controls: [

@@ -42,6 +42,7 @@ export function octavesFigure(words: FigureWords): Figure<"guitar-chords"> {
       return {
         sketch,
         why: words.octaves,
+        hint: words.pressOctave,
         formula: stretchFormula(fingering, words.steps),
         description: words.steps.describeFingering(frets.join(" "), listed(sounds)),
         controls: [

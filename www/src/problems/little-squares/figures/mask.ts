@@ -44,6 +44,7 @@ export function maskFigure(words: StepWords, own: FigureWords): Figure<"little-s
       return {
         sketch,
         why: own.mask,
+        hint: own.pressCell,
         formula: `${mark("value", binary)}₂ = ${whole(Number.parseInt(binary, 2))}`,
         description: describeBoard(rows, [], words),
         isEditable: true,

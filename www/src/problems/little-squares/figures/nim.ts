@@ -49,6 +49,7 @@ export function nimFigure(showsXor: boolean, own: FigureWords, play: PlayWords):
       return {
         sketch,
         why: newsOf(game, showsXor, own, play),
+        hint: hasBegun ? undefined : own.pressStone,
         formula: showsXor ? xorOf(heaps, xor) : undefined,
         description: own.describeHeaps(heaps.join(", ")),
         controls: [

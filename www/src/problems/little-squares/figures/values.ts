@@ -92,7 +92,14 @@ export function stripsFigure(words: StepWords, own: FigureWords): SquaresFigure 
       picture.values(strips);
       addToggles(sketch, picture, input.board, words);
       const description = describeBoard(input.board, strips, words);
-      return { sketch, why: own.strips(strips.length), formula: xorOf(strips, xor), description, isEditable: true };
+      return {
+        sketch,
+        why: own.strips(strips.length),
+        hint: own.pressCell,
+        formula: xorOf(strips, xor),
+        description,
+        isEditable: true,
+      };
     },
   };
 }
@@ -150,6 +157,7 @@ export function mexFigure(words: StepWords, own: FigureWords): SquaresFigure {
       return {
         sketch,
         why: replies.length === 0 ? words.noMove : own.mexIs(value),
+        hint: own.pressCell,
         formula: `mex${valuesSeen(replies)} = ${mark("value", value)}`,
         description: describeBoard(rows, [value], words),
         controls: strips.length > 1 && !data.attributes.steps ? others : [],
