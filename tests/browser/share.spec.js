@@ -135,7 +135,8 @@ for (const id of IDS) {
     await page.goto(other.publish(pageOf(published(snippets.join("\n\n")))));
     for (const [index, description] of descriptions.entries()) {
       const figure = page.locator(`upsolve-${id}`).nth(index);
-      await figure.scrollIntoViewIfNeeded();
+      // A figure draws once it is near the screen.
+      await figure.evaluate((element) => element.scrollIntoView());
       await expect(figure.locator(".picture")).toHaveAttribute("aria-label", description);
       await expect(figure.getByText(CAPTION, { exact: true })).toBeVisible();
       await expect(figure.locator("img")).toBeHidden();
@@ -255,7 +256,7 @@ test("on a phone, the chosen figure and its preview are in sight together", asyn
     .first()
     .evaluate((chips) => chips.scrollIntoView());
   await expect(chosen).toBeInViewport({ ratio: 1 });
-  await expect(dialog.locator(".preview > [figure]")).toBeInViewport({ ratio: 0.5 });
+  await expect(dialog.locator(".share-preview > [figure]")).toBeInViewport({ ratio: 0.5 });
 });
 
 for (const viewport of [
@@ -272,7 +273,7 @@ for (const viewport of [
       await dialog.locator(".chips").nth(list).getByRole("button").nth(1).click();
       await expect(
         dialog
-          .locator(`.preview > [${list ? "question" : "figure"}]`)
+          .locator(`.share-preview > [${list ? "question" : "figure"}]`)
           .getByRole("button")
           .first(),
       ).toBeVisible();
@@ -323,7 +324,7 @@ test("on localhost it asks for the public address, and remembers it", async ({ p
   await expect(dialog).toContainText("readers cannot reach");
   await address.fill("javascript:alert(1)");
   await expect(dialog).toContainText("not a web address");
-  expect(await snippetIn(dialog)).not.toContain("javascript");
+  await expect(dialog.locator("textarea[readonly]")).toHaveCount(0);
   await address.fill("example.com/upsolve/index.html#/x");
   await expect(dialog).not.toContainText("readers cannot reach");
   await page.reload();
@@ -334,8 +335,8 @@ test("on localhost it asks for the public address, and remembers it", async ({ p
 
 test("markup and quotes stay text in the page, the snippets and the SVG", async ({ page, visit }) => {
   const markup = `"'><img src=x onerror=alert(1)></script>&amp;`;
-  // With no `=` it is no example, and so is quoted as a chord.
-  const chord = markup.replaceAll("=", " ");
+  // As one word, so that the message quotes all of it.
+  const chord = `"'><img/src/onerror>`;
   const widget = await visit(`guitar-chords?${query({ chord })}`);
   await expect(widget.getByRole("alert")).toContainText("<img");
   await expect(page.locator("img")).toHaveCount(0);

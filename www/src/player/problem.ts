@@ -54,6 +54,8 @@ export interface Problem<Id extends ProblemId = ProblemId> {
     names: readonly string[];
     /** The one that pictures its game. */
     game?: string;
+    /** The one that pictures what Draw shows. */
+    editor?: string;
     /** Those that are games of their own, whose `moves` are not those of Play. */
     otherGames?: readonly string[];
   };

@@ -10,9 +10,9 @@ export class Address {
   readonly isDoubtful = !this.own || isPrivate(this.own);
   typed = (this.isDoubtful ? loadPreferences().address : undefined) ?? this.own ?? "";
 
-  /** Empty while there is no address to go by. */
+  /** Empty while there is no address to go by, or a bad one. */
   get base(): string {
-    return baseOf(this.typed) ?? this.own ?? "";
+    return baseOf(this.typed) ?? (this.typed === this.own ? this.own : "");
   }
 
   get fault(): "needsAddress" | "unreachable" | "badAddress" | undefined {

@@ -8,12 +8,14 @@ import { copy } from "../player/views/clipboard.js";
 import { panelCss } from "../player/views/panel.js";
 import { button, progress, switcher } from "../player/views/parts.js";
 import { paint } from "./canvas.js";
+import { KINDS } from "./choices.js";
 import css from "./dialog.css?inline";
 import { addressView, captionView, contentView, optionsView } from "./options.js";
 import type { Format } from "./pictures.js";
 import { posterOf } from "./poster.js";
 import { preview } from "./preview.js";
-import { KINDS, Share } from "./share.js";
+import { Share } from "./share.js";
+import { isFramed } from "./sight.js";
 import * as snippets from "./snippets.js";
 
 function snippetView({ controller: { words } }: Share, label: string, snippet: string): TemplateResult {
@@ -55,7 +57,7 @@ function offlineView(share: Share): TemplateResult {
   const { words, address, saving } = share;
   if (ONE_FILE) return html`<p>${words.isOffline}</p>`;
   return html`${savingView(share)}
-    <div class="toolbar">${button(words.download, !saving && address.base !== "" && (() => share.saveOfflineFile()), true)}</div>`;
+    <div class="toolbar">${button(words.download, !saving && Boolean(address.own ?? address.base) && (() => share.saveOfflineFile()), true)}</div>`;
 }
 
 /** What the author takes away. */
@@ -66,7 +68,8 @@ function resultView(share: Share): TemplateResult {
   if (kind === "picture") return formatsView(share);
   if (share.isTooLong) return html`<p role="alert">${words.tooLong}</p>`;
   if (share.figure && share.obstacle) return html`<p>${words.unsuited}</p>`;
-  if (!shared.base) return html`<p>${words.addressFirst}</p>`;
+  if (!shared.base)
+    return html`<p>${share.address.fault === "badAddress" ? words.mendAddress : words.addressFirst}</p>`;
   const write = { link: snippets.link, element: snippets.element, iframe: snippets.iframe }[kind];
   return snippetView(share, words.kinds[kind], write(shared, fitted));
 }
@@ -84,17 +87,19 @@ function previewView(share: Share): unknown {
 /** Each kind is read from its first line, however far the last one was scrolled. */
 function scrollToTop({ target }: Event): void {
   const dialog = (target as Element).closest(".switcher")?.closest("dialog");
-  for (const box of dialog?.querySelectorAll(".sharing, .choices, .preview") ?? []) box.scrollTop = 0;
+  for (const box of dialog?.querySelectorAll(".sharing, .choices, .share-preview") ?? []) box.scrollTop = 0;
 }
 
-function view(share: Share): TemplateResult {
-  const { words, controller, address } = share;
+function view(share: Share): unknown {
+  const { words, controller, address, sight } = share;
+  if (isFramed() && !sight) return "";
+  const place = sight ? `--sight-top:${sight.top}px;--sight:${sight.height}px` : "";
   const { kind } = share.choices;
   const kinds = KINDS.map((kind) => [kind, words.kinds[kind]] as const);
   const close = ({ target }: Event): void => (target as Element).closest("dialog")?.close();
   // The address comes first where the author must give one, and last where it is already right.
   const asks = kind === "offline" ? !address.own : address.isDoubtful;
-  return html`<dialog aria-labelledby="share-title" @close=${() => controller.closeShare()}>
+  return html`<dialog aria-labelledby="share-title" .style=${place} @close=${() => controller.closeShare()}>
     <div class="toolbar share-top" @click=${scrollToTop}>
       <h2 id="share-title">${words.title}</h2>
       ${switcher(words.kind, kinds, kind, (kind) => share.choose({ kind }))}
@@ -111,7 +116,7 @@ function view(share: Share): TemplateResult {
           ${share.hasContent ? captionView(share) : ""} ${kind === "offline" ? "" : optionsView(share)} ${markdownView(share)}
         </div>
       </div>
-      <div class="preview" role="group" tabindex="0" aria-labelledby="share-preview" .style=${`--tall:${share.choices.height}px`}>
+      <div class="share-preview" role="group" tabindex="0" aria-labelledby="share-preview" .style=${`--tall:${share.choices.height}px`}>
         <p id="share-preview" class="small">${words.preview}</p>${previewView(share)}
       </div>
     </div>

@@ -6,7 +6,8 @@ import { live } from "lit-html/directives/live.js";
 import type { Language } from "../language/language.js";
 import { PARTS } from "../player/controller/settings.js";
 import { button, checkbox, menu, valueIn } from "../player/views/parts.js";
-import type { Choices, Share } from "./share.js";
+import type { Choices } from "./choices.js";
+import type { Share } from "./share.js";
 
 export function addressView(share: Share): TemplateResult {
   const { words } = share;

@@ -28,7 +28,7 @@ class Preview extends Directive {
       element.addEventListener(`upsolve-${type}`, (event) => event.stopPropagation());
     }
     const measure = (): unknown =>
-      element.offsetHeight > 0 && share.choose({ height: Math.ceil(element.offsetHeight / 10) * 10 });
+      element.offsetHeight > 0 && share.setHeight(Math.ceil(element.offsetHeight / 10) * 10);
     new ResizeObserver(() => requestAnimationFrame(measure)).observe(element);
     return element;
   }

@@ -3,58 +3,21 @@
 import { LONGEST_LINK } from "../app/link.js";
 import { fieldsOf } from "../core/api.js";
 import type { Fields } from "../core/types.js";
-import type { Theme } from "../draw/theme.js";
-import { LANGUAGES, type Language } from "../language/language.js";
 import type { Controller, Panel } from "../player/controller/controller.js";
 import { attributeNames, PARTS } from "../player/controller/settings.js";
 import type { FigureSteps } from "../player/figure.js";
 import type { Article } from "../player/problem.js";
 import { Address } from "./address.js";
+import { type Choices, type Ends, recallChoices, rememberChoices, WHOLE } from "./choices.js";
 import { type Format, framesOf, pictureOf, save, stillOf } from "./pictures.js";
+import { isFramed, measureSight, type Sight } from "./sight.js";
 import type { Shared } from "./snippets.js";
 import { type Subject, subjectOf } from "./subject.js";
 import { SHARE_WORDS, type ShareWords } from "./words.js";
 
-export const KINDS = ["link", "element", "iframe", "picture", "offline"] as const;
-
-/** A range of steps, counted from the first that there is. */
-interface Ends {
-  first: number;
-  last: number;
-}
-
 /** In pixels: two widths, and how much taller a caption and controls get at the smaller. */
 const [PHONE, COLUMN, CAPTION_GROWTH] = [328, 680, 70];
-const WHOLE: Ends = { first: 0, last: Infinity };
 type Attributes = Record<string, string | undefined>;
-
-/** What the author can choose. */
-export interface Choices {
-  kind: (typeof KINDS)[number];
-  /** One figure in place of the whole widget. */
-  figure: string | undefined;
-  /** One question in place of either, for a script or an iframe. */
-  question: string | undefined;
-  questionSeed: number;
-  /** Whether that figure has step controls. */
-  hasControls: boolean;
-  /** The author's own words in place of ours. */
-  caption: string;
-  /** By figure, since each has steps of its own. The whole widget's is under "". */
-  ranges: Readonly<Record<string, Ends>>;
-  loop: boolean;
-  theme: Theme | "auto";
-  language: Language | undefined;
-  hidden: readonly string[];
-  /** Whether an iframe comes with the script that fits its height. */
-  fitted: boolean;
-  /** Whether a script comes with a still picture. */
-  hasStill: boolean;
-  /** Of the picture that was last saved. */
-  format: Format;
-  /** The preview's, in pixels, for an iframe to take. */
-  height: number;
-}
 
 export class Share implements Panel {
   readonly address = new Address();
@@ -65,6 +28,8 @@ export class Share implements Panel {
   obstacle: string | undefined;
   saving: { stop: AbortController; progress: number } | undefined;
   hasFailed = false;
+  /** In a frame, the part of it that was on the screen as the dialog opened. */
+  sight: Sight | undefined;
   /** The names of the questions that can be chosen now. */
   questions: string[] = [];
   titles: Article["titles"];
@@ -77,25 +42,7 @@ export class Share implements Panel {
   #growth = 0;
 
   constructor(readonly controller: Controller) {
-    const { steps, loop, theme = "auto", hidden } = controller.settings;
-    const { first, last } = (steps && controller.walkthrough.timeline) ?? WHOLE;
-    this.choices = {
-      kind: "link",
-      figure: undefined,
-      question: undefined,
-      questionSeed: 0,
-      hasControls: false,
-      caption: "",
-      ranges: { "": { first, last } },
-      loop,
-      theme,
-      language: LANGUAGES.find((language) => language === controller.attributes.lang),
-      hidden: [...hidden],
-      hasStill: true,
-      fitted: true,
-      format: "png",
-      height: 760,
-    };
+    this.choices = recallChoices(controller);
   }
 
   get words(): ShareWords {
@@ -211,7 +158,8 @@ export class Share implements Panel {
     const clean = (name: "start" | "current"): Fields =>
       effects.keep(`${name} fields`, [input[name]], () => fieldsOf(definition.id, input[name].value));
     [this.#fields, this.#shownFields] = [clean("start"), clean("current")];
-    const subject = subjectOf(controller, { ...choices, figure, question, caption, attributes: this.#content });
+    const attributes = figure ? this.#content : controller.attributes;
+    const subject = subjectOf(controller, { ...choices, figure, question, caption, attributes });
     [this.subject, this.obstacle] = typeof subject === "string" ? [undefined, subject] : [subject, undefined];
     const { step } = this.range;
     const isWanted = typeof subject === "object" && choices.kind === "element" && choices.hasStill;
@@ -219,6 +167,14 @@ export class Share implements Panel {
     const heightAt = (width: number): number => this.subject?.draw(step, width).sketch.height ?? 0;
     const growth = (): number => heightAt(PHONE) - heightAt(COLUMN);
     this.#growth = figure && choices.kind === "iframe" ? effects.keep("growth", [subject], growth) : 0;
+    const see = (sight: Sight): void => controller.act(() => Object.assign(this, { sight }));
+    if (isFramed())
+      effects.keep(
+        "sight",
+        [this],
+        () => measureSight(see),
+        (stop) => stop(),
+      );
     effects.keep(
       "saving",
       [],
@@ -230,6 +186,14 @@ export class Share implements Panel {
   choose(choices: Partial<Choices>): void {
     this.controller.act(() => {
       this.choices = { ...this.choices, ...choices };
+      rememberChoices(this.controller, this.choices);
+    });
+  }
+
+  /** It is no choice of the author's, and may come after the dialog has closed, so it is not remembered. */
+  setHeight(height: number): void {
+    this.controller.act(() => {
+      this.choices = { ...this.choices, height };
     });
   }
 

@@ -27,9 +27,13 @@ export interface Shared {
 export function baseOf(address: string): string | undefined {
   const text = address.trim();
   try {
-    const url = new URL(/^[a-z]+:(?!\d)/i.test(text) ? text : `https://${text}`);
+    const hasScheme = /^[a-z]+:(?!\d)/i.test(text);
+    const url = new URL(hasScheme ? text : `https://${text}`);
     const folder = url.pathname.replace(/[^/]*\.(html?|js)$/, "").replace(/\/?$/, "/");
-    const plain = /^https?:$/.test(url.protocol) && /^[\w.:[\]-]+$/.test(url.host);
+    // Any word or e-mail address would parse as a host.
+    const isHost =
+      /^([\w-]+(\.[\w-]+)+\.?|localhost|\[.*\])$/.test(url.hostname) || (hasScheme && /^[\w-]+$/.test(url.hostname));
+    const plain = /^https?:$/.test(url.protocol) && isHost && !url.username && !/^\d+$/.test(text);
     return plain ? url.origin + folder.replaceAll("(", "%28").replaceAll(")", "%29") : undefined;
   } catch {
     return undefined;
@@ -37,7 +41,7 @@ export function baseOf(address: string): string | undefined {
 }
 
 export function isPrivate(base: string): boolean {
-  return /^file:|^https?:\/\/(localhost|[^/]*\.local(host)?|\[::1\]|(0|127|10|192\.168|172\.(1[6-9]|2\d|3[01]))\.[\d.]+)[:/]/.test(
+  return /^file:|^https?:\/\/([\w-]+|[^/]*\.local(host)?|\[::1\]|(0|127|10|192\.168|172\.(1[6-9]|2\d|3[01]))\.[\d.]+)[:/]/.test(
     base,
   );
 }

@@ -1,4 +1,4 @@
-// What a shared picture is of: a figure, the game, or the walk-through, in the author's language and theme.
+// What a shared picture is of: a figure, or what is on screen, in the author's language and theme.
 
 import { attempt } from "../core/errors.js";
 import type { Fields } from "../core/types.js";
@@ -34,7 +34,7 @@ interface Wanted {
   /** A question in place of any figure. */
   question: string | undefined;
   questionSeed: number;
-  /** Those that the figure will have in the post. */
+  /** Those that the figure will have in the post, or those that are on screen. */
   attributes: Fields;
   caption: string;
   language: Language | undefined;
@@ -49,14 +49,19 @@ export function subjectOf(controller: Controller, wanted: Wanted): Subject | str
   const [attributes, seed] = question ? [{}, wanted.questionSeed] : [wanted.attributes, settings.seed];
   const language = wanted.language ?? controller.language;
   const theme = wanted.theme === "auto" ? controller.theme : wanted.theme;
-  const name = question ?? wanted.figure ?? (mode === controller.modes[0] ? undefined : figures?.game);
+  const standIn = (!mode.isGame && figures?.editor) || figures?.game;
+  const name = question ?? wanted.figure ?? (mode === controller.modes[0] ? undefined : standIn);
+  const isFigure = (question ?? wanted.figure) !== undefined;
   const content = controller.contentIn(language);
   if (!content) return undefined;
   const { explainer } = content;
   const { tagline } = content.article;
-  const figure = name
-    ? figureNamed(question ? content.questions : content.figures, name)
-    : walkthroughFigure(explainer, walkthrough.method);
+  const game = mode.isGame && !isFigure ? content.game : undefined;
+  const figure =
+    game ??
+    (name
+      ? figureNamed(question ? content.questions : content.figures, name)
+      : walkthroughFigure(explainer, walkthrough.method));
   if (!figure) return undefined;
 
   const { value: input, solution, error } = controller.input.current;
@@ -74,7 +79,6 @@ export function subjectOf(controller: Controller, wanted: Wanted): Subject | str
     };
     const { understood = "", brief = "" } = solution ? explainer.summarize(solution) : {};
     const draw = (step: number, width: number): Scene => figure.draw(data, width, step) as Scene;
-    const isFigure = (question ?? wanted.figure) !== undefined;
     const { speed } = settings;
     return { title, tagline, understood, brief, caption, tones, theme, isFigure, steps, speed, draw, placeOf };
   };

@@ -106,7 +106,7 @@ export class Drafts {
     const { code, givenBy, replaced, kept } = loadRecord(this.#keyOf(tab));
     return {
       code: isText(code) ? code : undefined,
-      // The first release wrote no `givenBy`.
+      // A record may have `replaced` without `givenBy`.
       givenBy: givenBy === "script" ? givenBy : givenBy === "reset" || isText(replaced) ? "reset" : undefined,
       replaced: isText(replaced) ? replaced : undefined,
       kept: Array.isArray(kept) ? kept.filter(isText) : [],

@@ -27,6 +27,7 @@ const definition: Definition<"little-squares"> = {
   figures: {
     names: ["board", "strips", "rules", "graph", "heaps", "nim", "mex", "xor", "mask", "pieces", "runs"],
     game: "board",
+    editor: "strips",
     otherGames: ["heaps", "nim"],
   },
   load: withWords(() => import("./content.js"), { en: () => import("./en.js"), ko: () => import("./ko.js") }),
