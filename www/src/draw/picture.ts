@@ -59,9 +59,11 @@ function draw(shape: Shape, old: Drawn | undefined): Drawn {
     "data-fill": shape.fill,
     "data-stroke": shape.stroke,
     "data-quantity": shape.quantity,
+    "data-side": shape.side && (shape.side.isUp ? "up" : "down"),
   };
   update(element, old?.attributes ?? {}, attributes);
   element.style.transform = `translate(${rounded(shape.x)}px, ${rounded(shape.y)}px)`;
+  if (shape.side) element.style.transformOrigin = `${rounded(shape.side.axis)}px 0`;
   if (shape.kind === "text" && element.textContent !== shape.text) element.textContent = shape.text;
   return { element, attributes };
 }

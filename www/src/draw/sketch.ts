@@ -33,7 +33,13 @@ export interface Area {
 
 export type Point = readonly [x: number, y: number];
 
-export type Shape = { key: string; x: number; y: number } & (
+/** One side of something that turns over about the upright line at `axis`. */
+export interface Side {
+  axis: number;
+  isUp: boolean;
+}
+
+export type Shape = { key: string; x: number; y: number; side?: Side } & (
   | ({ kind: "box"; w: number; h: number; radius: number } & Style)
   | ({ kind: "path"; d: string } & Style)
   | ({ kind: "text"; text: string } & TextStyle)
@@ -113,6 +119,13 @@ export class Sketch {
       { x: 0, y: 0, w, h: height },
       { x: w + 28, y: 0, w: width - w - 28, h: height },
     ];
+  }
+
+  /** What `draw` adds is one side of a thing at `area`, such as a card. When the other comes up, it turns over. */
+  side(area: Area, isUp: boolean, draw: () => void): void {
+    const first = this.shapes.length;
+    draw();
+    for (const shape of this.shapes.slice(first)) shape.side = { axis: centre(area)[0], isUp };
   }
 
   box(key: string, { x, y, w, h }: Area, style: Style, radius = 4): void {

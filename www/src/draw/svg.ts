@@ -19,7 +19,7 @@ export function tag(name: string, attributes: Attributes, content = ""): string 
 
 /** The shapes that a still picture has: not those that are hidden, or that say what to press. */
 export function stillShapes(shapes: readonly Shape[]): Shape[] {
-  return shapes.filter(({ opacity, hint }) => opacity !== 0 && !hint);
+  return shapes.filter(({ opacity, hint, side }) => opacity !== 0 && !hint && side?.isUp !== false);
 }
 
 /** Strokes at the very edge of a picture reach this far outside it. */
