@@ -24,7 +24,7 @@ test("a figure says what would suit it", async ({ page, post }) => {
 
 test("outcomes follow the known cards, and each can be pressed", async ({ page, post }) => {
   const widget = await drawn(await post(memory('figure="outcomes" rows="2" cols="3"')));
-  await expect(formula(widget)).toContainText("= 3.86667");
+  await expect(formula(widget)).toContainText("≈ 3.86667");
   const { x, y } = await pointIn(button(widget, "Match next turn"), 0.95, 0.1);
   await page.mouse.click(x, y);
   await expect(formula(widget)).toHaveText("p = 4/5 × 1/4 = 1/5");
@@ -52,12 +52,45 @@ for (const attributes of ['figure="table" step="13"', 'step="13"']) {
   });
 }
 
+for (const attributes of ['figure="table"', 'hide="details"']) {
+  test(`with ${attributes}, a double click on a cell stays on that cell`, async ({ page, post }) => {
+    // The window moves under the pointer after the first click.
+    const widget = await drawn(await post(memory(`${attributes} rows="4" cols="4" step="45"`)));
+    const { x, y } = await pointIn(textIn(widget, /^9\.34/));
+    await page.mouse.dblclick(x, y);
+    await expect(formula(widget)).toContainText("E(14, 3)");
+  });
+}
+
+for (const width of [320, 360]) {
+  test(`at ${width} px in a wide font, no formula of a walk-through takes over two lines`, async ({ page, visit }) => {
+    await page.setViewportSize({ width, height: 640 });
+    for (const query of ["cols=4", "rows=4&cols=4", "rows=50&cols=50", "rows=50&cols=50&method=fast"]) {
+      const widget = await drawn(await visit(`perfect-memory?${query}&hide=details`));
+      const long = await widget.evaluate(async (element) => {
+        element.style.setProperty("--upsolve-font", "DejaVu Sans");
+        const long = [];
+        const { stepCount } = element;
+        for (let step = 0; step < stepCount; step += step < 50 ? 1 : Math.ceil(stepCount / 11)) {
+          element.step = step;
+          await Promise.resolve();
+          const line = element.shadowRoot.querySelector(".formula");
+          if (line.offsetHeight > 2.5 * Number.parseFloat(getComputedStyle(line).lineHeight))
+            long.push(line.textContent);
+        }
+        return long;
+      });
+      expect(long).toEqual([]);
+    }
+  });
+}
+
 test("the keyboard reaches every row of a large table", async ({ post }) => {
   const widget = await drawn(await post(memory('figure="table" rows="4" cols="13" step="6"')));
   await widget.getByRole("slider", { name: "Cards" }).press("End");
-  await expect(formula(widget)).toContainText("E(52, 1) =");
+  await expect(formula(widget)).toContainText("E(52, 1) ≈");
   await button(widget, "E(52, 0)").press("Enter");
-  await expect(formula(widget)).toContainText("= 41.4435");
+  await expect(formula(widget)).toContainText("≈ 41.4435");
 });
 
 test("blocks count the turns of the game that is dealt from their seed", async ({ page, post, visit }) => {
@@ -175,10 +208,10 @@ test("Explain says that located pairs were set aside", async ({ visit }) => {
 test("hide takes the parts of the game away", async ({ post }) => {
   const widget = await post(memory('view="play" rows="1" cols="2" moves="0.1"'));
   const parts = widget.locator(".game [data-part]:visible");
-  await expect(parts).toHaveCount(4);
+  await expect(parts).toHaveCount(5);
   await widget.evaluate((element) => element.setAttribute("hide", "controls narration details answer"));
   await expect(parts).toHaveCount(0);
-  await expect(widget.locator(".cards button")).toHaveCount(2);
+  await expect(widget.locator(".play .scene button")).toHaveCount(2);
 });
 
 test("the cards can be played by pointer and keyboard, and only the coach shows those that were seen", async ({
@@ -196,4 +229,9 @@ test("the cards can be played by pointer and keyboard, and only the coach shows 
   await expect(cards.nth(0)).toHaveAccessibleName(/face down, seen to be/);
   await button(widget, "New game").click();
   await expect(part(widget, "narration")).toContainText("There are 2 pairs to find.");
+  await button(widget, "Undo").click();
+  await expect(widget).toHaveAttribute("moves", "0.1.2");
+  await expect(widget).toHaveAttribute("seed", "3");
+  await button(widget, "Redo").click();
+  await expect(widget).not.toHaveAttribute("moves");
 });

@@ -96,10 +96,10 @@ test.describe("on a phone", () => {
       for (const _ of [1, 2]) await page.touchscreen.tap(x, y);
     };
     const memory = await visit("perfect-memory?view=play&rows=4&cols=4&seed=7&moves=0");
-    await doubleTap(memory.locator(".cards button").nth(1));
+    await doubleTap(memory.locator(".play .scene button").nth(1));
     await expect(memory.locator(".say")).toContainText("No match");
     await expect(memory).toHaveAttribute("moves", "0.1");
-    await memory.locator(".cards button").nth(2).tap();
+    await memory.locator(".play .scene button").nth(2).tap();
     await expect(memory).toHaveAttribute("moves", "0.1.2");
 
     const guitar = await visit("guitar-chords?view=play");
@@ -145,7 +145,7 @@ test("Redo follows Undo and going back, and never leads into an old game", async
 
 test("shuffling the simulation leaves the game's deal alone", async ({ visit }) => {
   const widget = await visit("perfect-memory?view=play&rows=4&cols=4&coach");
-  const cards = widget.locator(".cards button");
+  const cards = widget.locator(".play .scene button");
   for (let card = 0; card < 8; card += 1) await cards.nth(card).click();
   const before = await labelsOf(cards);
   await button(widget, "Explain").click();
@@ -205,12 +205,12 @@ test("a reload or Back straight after quick steps or flips has the last of them"
   await expect(page).toHaveURL(/step=3/);
 
   await button(widget, "Play").click();
-  for (const card of [0, 5]) await widget.locator(".cards button").nth(card).click();
+  for (const card of [0, 5]) await widget.locator(".play .scene button").nth(card).click();
   await page.goBack();
   await drawn(widget);
   await page.goForward();
   await expect(widget).toHaveAttribute("moves", "0.5");
-  await widget.locator(".cards button").nth(2).click();
+  await widget.locator(".play .scene button").nth(2).click();
   await page.reload();
   await expect(widget).toHaveAttribute("moves", "0.5.2");
 });

@@ -24,7 +24,7 @@ for (const byKeyboard of [false, true]) {
 
   test(`PerfectMemory ${how}`, async ({ visit }) => {
     const widget = await visit("perfect-memory?view=play&seed=7");
-    const cards = widget.locator(".cards button");
+    const cards = widget.locator(".play .scene button");
     await expect(cards).toHaveCount(8);
     const faces = [];
     for (let card = 0; card < 8; card += 1) {
@@ -37,7 +37,7 @@ for (const byKeyboard of [false, true]) {
       for (const card of pair) await press(cards, card, 4, byKeyboard);
     }
     await expect(widget.locator(".say")).toContainText(/Cleared in \d turns. Optimal play averages 5.924/);
-    await expect(widget.locator(".game .picture")).toContainText("this game");
+    await expect(widget.locator(".scores .picture")).toContainText("this game");
   });
 
   test(`LittleSquares ${how}: the marked moves beat the perfect opponent`, async ({ page, visit }) => {
@@ -119,10 +119,18 @@ test("a face-down card is the same as any other, whatever the shuffle and whatev
     const widget = await visit(`perfect-memory?view=play&rows=4&cols=4&seed=${seed}&moves=0.1.2.3.4`);
     await expect(widget).toHaveAttribute("seed", String(seed));
     await expect(widget.locator(".say")).toContainText("First card");
-    const cards = await widget
-      .locator(".cards button:not(.up)")
-      .evaluateAll((all) => all.map((card) => card.outerHTML));
-    for (const card of cards) downs.add(card.replace(/<!--.*?-->|Card \d+|tabindex="-?\d"/g, ""));
+    // A card's shapes lie between its back and the next card's.
+    const cards = await widget.locator(".play .picture").evaluate(({ children }) => {
+      const cards = [];
+      for (const shape of children) {
+        if (shape.dataset.fill === "muted") cards.push("");
+        cards[cards.length - 1] += shape.outerHTML.replace(/style=".*?"/, "");
+      }
+      return cards;
+    });
+    const labels = await widget.locator(".play .scene button").evaluateAll((all) => all.map((card) => card.ariaLabel));
+    expect(cards).toHaveLength(16);
+    for (const [card, label] of labels.entries()) if (label.endsWith(": face down")) downs.add(cards[card]);
   }
   expect(downs.size).toBe(1);
 });

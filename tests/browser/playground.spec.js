@@ -94,7 +94,7 @@ test("the keyboard, the scrubber and the chapters all move through the steps", a
   await map.click({ position: { x: width * 0.25, y: height * 0.8 } });
   const [, cards, known] = /E\((\d+), (\d+)\)/.exec(await widget.locator(".formula").textContent());
   expect([Math.round(cards / 250), Math.round(known / 312)]).toEqual([8, 1]);
-  await widget.locator("[data-target^=cell]").first().click();
+  await widget.locator("[data-target^=place]").first().click();
   await expect(part(widget, "narration")).toContainText(`E(${cards - 4}, ${known - 1})`);
 });
 

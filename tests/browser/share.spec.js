@@ -307,7 +307,7 @@ test("a game in progress is shared whole", async ({ page, visit }) => {
   const widget = await visit("perfect-memory?view=play&seed=9&coach&moves=0.5.2");
   const cards = () =>
     widget
-      .locator(".cards")
+      .locator(".play .scene")
       .first()
       .locator("button")
       .evaluateAll((all) => all.map((card) => card.ariaLabel));

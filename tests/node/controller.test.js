@@ -162,8 +162,9 @@ function madeIn({ input, attributes: { seed, moves, starter, rules, capo } }) {
 
 const GAME_ACTIONS = {
   "perfect-memory": (game, { below }) => [
-    () => game.flip(below(8)),
-    () => game.flip(below(8), true),
+    ...Array(2).fill(() =>
+      game.controller.perform(game.controller.walkthrough.scene?.sketch.targets[below(8)]?.action ?? {}),
+    ),
     () => game.toggleWatching(),
     () => game.newGame(),
   ],

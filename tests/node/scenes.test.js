@@ -159,8 +159,8 @@ for (const id of IDS) {
             relations.push(...relationsIn(formula));
             assert.ok(!relations.includes(false), where);
           }
-          // division-words.test.js checks which of its two signs is due.
-          const sign = id === "approximate-division" ? / [=≈] / : / [=→] /;
+          // division-words.test.js and memory-scenes.test.js check which of their two signs is due.
+          const sign = ["approximate-division", "perfect-memory"].includes(id) ? / [=≈] / : / [=→] /;
           assert.equal(scenes.at(-1).formula.split(sign).at(-1), answerOf(widget), JSON.stringify(input));
           widget.disconnect();
         }
@@ -176,6 +176,9 @@ for (const figure of ["outcomes", "tree", "table", "blocks"]) {
     const scenes = stepsOf(widget).map((step) => sceneAt(widget, step));
     widget.disconnect();
     assert.equal(new Set(scenes.map(({ height }) => height)).size, 1);
-    assert.deepEqual(new Set(scenes.flatMap(({ formula }) => relationsIn(formula.split(" ≈ ")[0]))), new Set([true]));
+    assert.deepEqual(
+      new Set(scenes.flatMap(({ formula }) => relationsIn(formula.replace(/(?<=\/\d+) ≈ [\d.]+$/, "")))),
+      new Set([true]),
+    );
   });
 }

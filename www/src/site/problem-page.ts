@@ -3,7 +3,7 @@
 import { html, render, type TemplateResult } from "lit-html";
 import type { Route } from "../app/link.js";
 import type { Controller } from "../player/controller/controller.js";
-import { attributeNames, fieldNames } from "../player/controller/settings.js";
+import { attributeNames, fieldNames, newSeed } from "../player/controller/settings.js";
 import type { Changes } from "../player/controller/store.js";
 import { createWidget } from "../player/element/element.js";
 import { mirror } from "../player/element/mirror.js";
@@ -61,7 +61,7 @@ export class ProblemPage implements Page {
     // The site sets its own language and theme, and the widget follows them.
     const { lang: _lang, theme: _theme, figure: _figure, question: _question, ...attributes } = route.attributes;
     document.querySelector("dialog")?.close();
-    mirror(this.#widget, this.problem, attributes);
+    mirror(this.#widget, this.problem, attributes.seed === "new" ? { ...attributes, seed: newSeed() } : attributes);
   }
 
   leave(): void {

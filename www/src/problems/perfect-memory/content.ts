@@ -4,10 +4,12 @@ import { details } from "./details.js";
 import type { Words } from "./en.js";
 import { exercise } from "./exercise.js";
 import { explainer } from "./explainer.js";
+import { cardsFigure } from "./figures/cards-figure.js";
 import { figures } from "./figures/index.js";
 import listings from "./listings/index.js";
 import { play } from "./play/index.js";
 import { position } from "./play/position.js";
+import { turns } from "./play/turns.js";
 import { questions } from "./questions/index.js";
 
 export default function content(words: Words, language: Language): ContentWithPanels<"perfect-memory"> {
@@ -18,6 +20,8 @@ export default function content(words: Words, language: Language): ContentWithPa
     questions: questions(words, language),
     listings,
     exercise: exercise(words),
+    game: cardsFigure(words.figures, words.play),
+    turns,
     panels: { details: details(words), play: play(words), position: position(words) },
   };
 }

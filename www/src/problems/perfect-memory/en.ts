@@ -40,12 +40,20 @@ const steps = {
   } satisfies Record<ChapterName<"perfect-memory"> | "games" | "blocks" | "turns", string>,
   understood: (size: string, cards: number): string =>
     `${size} = ${counted(cards, "card")} in ${counted(cards / 2, "pair")}`,
+  exactly: (fraction: string): string => `exactly ${fraction}`,
   perPair: (turns: string): string => `${turnsOf(turns)} per pair`,
 
   gone: "gone",
   known: "known",
   unseen: "unseen",
   cardsLeft: "cards",
+  left: (cards: number): string => `${whole(cards)} cards left`,
+  turnsLeft: "the average turns left",
+  now: "now",
+  afterwards: "afterwards",
+  sum: "sum of p × (turns + next E)",
+  constant: "constant",
+  theLine: "the line",
   pairs: "pairs, n",
   expected: "expected turns, E(n)",
   gap: "E(n) − line",
@@ -90,14 +98,16 @@ const steps = {
     pairs === 1
       ? "One pair takes one turn: the two cards must match."
       : "One pair takes one turn. With two pairs, the first turn is a match one time in three, and the game takes 2 turns. Otherwise it takes 3.",
-  firstTerm: `From three pairs on, E(n) = (a × the ${mark("last", "last value")} + b × the ${mark("before", "one before")} + c) / d, where a, b, c and d are polynomials in n.`,
+  firstTerm: `From three pairs on, multiply the ${mark("last", "last value")} and the ${mark("before", "one before")} by their weights, add a constant, and divide. Each of those numbers is a polynomial in n.`,
   nextTerm: (pairs: number, rise: string): string =>
-    `E(${whole(pairs)}) comes from the ${mark("last", "last value")} and the ${mark("before", "one before")}, and is ${rise} turns more than E(${whole(pairs - 1)}).`,
+    `E(${whole(pairs)}) comes from the ${mark("last", "last value")}, the ${mark("before", "one before")} and a constant, and is about ${rise} turns more than E(${whole(pairs - 1)}).`,
   line: `Velleman and Warrington proved that E(n) approaches the ${mark("line", "line")} (3 − 2 ln 2)·n + 7/8 − 2 ln 2: about 1.614 turns per pair. For large n, E(n) is about 0.039/n below it.`,
-  fastAnswer: (pairs: number, answer: string, byLine: boolean): string =>
-    byLine
-      ? `With ${whole(pairs)} pairs the gap is far below the allowed relative error, so the ${mark("line", "line")} gives the answer: ${mark("E", answer)} turns.`
-      : `A game with ${counted(pairs, "pair")} takes ${mark("E", turnsOf(answer))} on average. Finding that took ${counted(pairs, "value")} and no table.`,
+  byRecurrence: (pairs: number, answer: string): string =>
+    `A game with ${counted(pairs, "pair")} takes ${mark("E", turnsOf(answer))} on average. Finding that took ${counted(pairs, "value")} and no table.`,
+  bySeries: (pairs: number, answer: string, from: number, count: number): string =>
+    `At ${whole(pairs)} pairs the recurrence reaches ${mark("E", turnsOf(answer))}. From ${from} pairs on, Fast takes a shortcut to it: the ${mark("line", "line")}, plus just ${count} values that make up the gap.`,
+  byLine: (pairs: number, answer: string, count: number): string =>
+    `With ${whole(pairs)} pairs the ${mark("line", "line")} alone is within the allowed error. Fast still adds ${count} values for the gap, and gets ${mark("E", turnsOf(answer))}.`,
 
   describeState: (rest: number, known: number, branches: string): string =>
     `With ${whole(rest)} cards and ${whole(known)} known, the outcomes are: ${branches}.`,
@@ -169,7 +179,7 @@ const figures = {
   describeDeal: "Shuffled cards, face up, cut after the second card of each pair.",
 
   noGrowth: (cards: number): string => `The plot is drawn for up to ${whole(cards)} cards. Try 50 × 50.`,
-  line: "line:",
+  line: "line",
   growth: (pairs: number, value: string, gap: string, isAbove: boolean): string =>
     `${counted(pairs, "pair")} ${pairs === 1 ? "takes" : "take"} ${mark("E", turnsOf(value))} on average. That is ${gap} ${isAbove ? "above" : "below"} the ${mark("line", "line")}, which rises about 1.61 turns per pair.`,
 
@@ -193,7 +203,7 @@ const figures = {
 const play = {
   symbols: ["star", "circle", "triangle", "square", "heart", "diamond", "cross", "moon", "bolt", "drop"],
   face: (symbol: string, style: number): string => ["", "hollow ", "double ", "framed ", "triple "][style] + symbol,
-  board: "The cards. Arrows move, and Enter flips.",
+  keys: "Arrows move, and Enter flips.",
   card: (number: number, state: string): string => `Card ${number}: ${state}`,
   down: "face down",
   seen: (face: string): string => `face down, seen to be ${face}`,
@@ -205,16 +215,16 @@ const play = {
   turns: "Turns",
   pairsLeft: "Pairs left",
   expected: "Expected turns left",
-  opening: "Flip two cards. A matching pair leaves the board.",
+  opening: "Each turn flips two cards. A matching pair leaves the board.",
   first: (face: string): string => `First card: ${face}. Where is its partner?`,
   match: (face: string): string => `A match: ${face}.`,
-  miss: (one: string, other: string): string => `No match: ${one} and ${other}. Flip any card to go on.`,
+  miss: (one: string, other: string): string => `No match: ${one} and ${other}. The next flip turns them back.`,
   slips: {
     "known-first": "You had already seen that card. Unless you know where its partner is, flip an unseen card first.",
     "known-second": "You already knew that this card was not the partner.",
     "missed-match": "You had already seen the partner.",
   } satisfies Record<Slip, string>,
-  cost: (turns: string): string => `On average, that costs ${turnsOf(turns)}.`,
+  cost: (turns: string): string => `Your flip wastes ${turnsOf(turns)} on average.`,
   done: (turns: number, mean: string): string => `Cleared in ${counted(turns, "turn")}. Optimal play averages ${mean}.`,
   flawless: "Every flip was optimal. The rest was luck.",
   wasted: (turns: string): string => `Flips that were not optimal cost you ${turnsOf(turns)} on average.`,

@@ -7,7 +7,7 @@ import { recurrenceScene } from "./figures/recurrence-scene.js";
 import { tableScene } from "./figures/table-scene.js";
 
 /** Longer fractions are left to the details. */
-const SHORT_FRACTION = 22;
+const SHORT_FRACTION = 20;
 
 function isOfTable(step: Step<"perfect-memory">): step is TableStep {
   return !("curve" in step);
@@ -20,10 +20,13 @@ export function explainer({ steps: words, errors }: Words): Explainer<"perfect-m
     answerLabel: words.answerLabel,
     chapter: (name) => words.chapters[name],
     summarize({ input: { rows, cols }, answer, fraction }) {
-      const exact = fraction && fraction.denominator !== "1" && `= ${fraction.numerator}/${fraction.denominator}`;
+      const exact = fraction && fraction.denominator !== "1" && `${fraction.numerator}/${fraction.denominator}`;
       return {
         answer: real(answer, 11),
-        evidence: exact && exact.length <= SHORT_FRACTION ? exact : words.perPair(real((2 * answer) / rows / cols, 4)),
+        evidence:
+          exact && exact.length <= SHORT_FRACTION
+            ? words.exactly(exact)
+            : words.perPair(real((2 * answer) / rows / cols, 4)),
         brief: `${whole(rows)} × ${whole(cols)}`,
         understood: words.understood(`${whole(rows)} × ${whole(cols)}`, rows * cols),
       };

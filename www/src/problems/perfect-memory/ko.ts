@@ -25,12 +25,20 @@ const steps: Words["steps"] = {
     turns: "턴별로 보기",
   },
   understood: (size, cards) => `${size} = 카드 ${whole(cards)}장 (${whole(cards / 2)}쌍)`,
+  exactly: (fraction) => `정확히 ${fraction}`,
   perPair: (turns) => `한 쌍에 ${turns}턴`,
 
   gone: "가져감",
   known: "아는 카드",
   unseen: "안 본 카드",
   cardsLeft: "카드",
+  left: (cards) => `남은 카드 ${whole(cards)}장`,
+  turnsLeft: "남은 턴 수의 평균",
+  now: "지금",
+  afterwards: "그다음",
+  sum: "p × (턴 + 다음 E)의 합",
+  constant: "상수",
+  theLine: "직선",
   pairs: "쌍의 수 n",
   expected: "기댓값 E(n)",
   gap: "E(n) − 직선",
@@ -70,14 +78,16 @@ const steps: Words["steps"] = {
     pairs === 1
       ? "한 쌍이면 두 장이 반드시 짝이므로 1턴입니다."
       : "한 쌍이면 1턴입니다. 두 쌍이면 1/3의 확률로 첫 턴에 짝을 맞춰 2턴이 걸리고, 아니면 3턴이 걸립니다.",
-  firstTerm: `세 쌍부터는 E(n) = (a × ${mark("last", "직전 값")} + b × ${mark("before", "그 앞의 값")} + c) / d입니다. a, b, c, d는 n에 대한 다항식입니다.`,
+  firstTerm: `세 쌍부터는 ${mark("last", "직전 값")}과 ${mark("before", "그 앞의 값")}에 각각 계수를 곱하고 상수를 더한 뒤 나눕니다. 여기에 쓰는 네 수는 모두 n에 대한 다항식입니다.`,
   nextTerm: (pairs, rise) =>
-    `${whole(pairs)}쌍의 답을 ${mark("last", "직전 값")}과 ${mark("before", "그 앞의 값")}으로 구하면 ${whole(pairs - 1)}쌍일 때보다 ${rise}턴 늘어납니다.`,
+    `${whole(pairs)}쌍의 답을 ${mark("last", "직전 값")}, ${mark("before", "그 앞의 값")}, 상수로 구하면 ${whole(pairs - 1)}쌍일 때보다 약 ${rise}턴 늘어납니다.`,
   line: `Velleman과 Warrington은 E(n)이 ${mark("line", "직선")} (3 − 2 ln 2)·n + 7/8 − 2 ln 2에 다가감을 증명했습니다. 한 쌍에 약 1.614턴이고, n이 크면 E(n)이 직선보다 약 0.039/n 작습니다.`,
-  fastAnswer: (pairs, answer, byLine) =>
-    byLine
-      ? `${whole(pairs)}쌍이면 상대 오차가 허용 오차보다 훨씬 작으므로 ${mark("line", "직선")}의 값 ${mark("E", answer)}턴을 그대로 답으로 씁니다.`
-      : `${whole(pairs)}쌍의 기댓값은 ${mark("E", answer)}턴입니다. 테이블 없이 값 ${whole(pairs)}개만 계산했습니다.`,
+  byRecurrence: (pairs, answer) =>
+    `${whole(pairs)}쌍의 기댓값은 ${mark("E", answer)}턴입니다. 테이블 없이 값 ${whole(pairs)}개만 계산했습니다.`,
+  bySeries: (pairs, answer, from, count) =>
+    `점화식을 ${whole(pairs)}쌍까지 따라가면 ${mark("E", answer)}턴입니다. 빠른 풀이는 ${from}쌍부터 지름길을 씁니다. ${mark("line", "직선")}에 차이를 메우는 값 ${count}개만 더해도 같은 답이 나옵니다.`,
+  byLine: (pairs, answer, count) =>
+    `${whole(pairs)}쌍이면 ${mark("line", "직선")}만으로도 허용 오차 안에 듭니다. 빠른 풀이는 차이를 메우는 값 ${count}개까지 더해 ${mark("E", answer)}턴을 얻습니다.`,
 
   describeState: (rest, count, branches) =>
     `카드 ${whole(rest)}장 중 ${whole(count)}장을 아는 상태에서 갈라지는 경우: ${branches}.`,
@@ -148,7 +158,7 @@ const figures: Words["figures"] = {
   describeDeal: "섞은 카드를 앞면이 보이게 늘어놓고 각 쌍의 둘째 카드 뒤를 자른 그림.",
 
   noGrowth: (cards) => `그래프는 카드 ${whole(cards)}장까지 그립니다. 50 × 50으로 해 보세요.`,
-  line: "직선:",
+  line: "직선",
   growth: (pairs, value, gap, isAbove) =>
     `${whole(pairs)}쌍이면 평균 ${mark("E", `${value}턴`)}이 걸립니다. 한 쌍에 약 1.61턴씩 오르는 ${mark("line", "직선")}보다 ${gap}만큼 ${isAbove ? "큽니다" : "작습니다"}.`,
 
@@ -171,7 +181,7 @@ const play: Words["play"] = {
   symbols: ["별", "동그라미", "세모", "네모", "하트", "마름모", "십자", "달", "번개", "물방울"],
   face: (symbol, style) =>
     [symbol, `속이 빈 ${symbol}`, `${symbol} 두 개`, `테 두른 ${symbol}`, `${symbol} 세 개`][style] ?? symbol,
-  board: "카드. 화살표 키로 이동하고 엔터 키로 뒤집습니다.",
+  keys: "화살표 키로 이동하고 엔터 키로 뒤집습니다.",
   card: (number, state) => `${number}번 카드: ${state}`,
   down: "뒷면",
   seen: (face) => `뒷면, 본 그림은 ${face}`,
@@ -183,16 +193,16 @@ const play: Words["play"] = {
   turns: "턴",
   pairsLeft: "남은 쌍",
   expected: "남은 턴 수의 기댓값",
-  opening: "카드 두 장을 뒤집으세요. 짝이 맞으면 가져갑니다.",
+  opening: "한 턴에 카드 두 장을 뒤집습니다. 짝이 맞으면 가져갑니다.",
   first: (face) => `첫 장은 ${face}입니다. 짝은 어디 있을까요?`,
   match: (face) => `짝을 맞췄습니다: ${face}.`,
-  miss: (one, other) => ko`${one}과 ${other}, 짝이 아닙니다. 아무 카드나 뒤집어 계속하세요.`,
+  miss: (one, other) => ko`${one}과 ${other}, 짝이 아닙니다. 다음 카드를 뒤집으면 다시 덮입니다.`,
   slips: {
     "known-first": "짝의 위치를 모를 때는 안 본 카드부터 뒤집으세요. 이미 본 카드에는 새 정보가 없습니다.",
     "known-second": "짝이 아니라는 것을 이미 알고 있던 카드입니다.",
     "missed-match": "짝이 어디 있는지 이미 알고 있었습니다.",
   },
-  cost: (turns) => `평균 ${turns}턴 손해입니다.`,
+  cost: (turns) => `방금 고른 카드는 평균 ${turns}턴 손해입니다.`,
   done: (turns, mean) => `${turns}턴 만에 끝냈습니다. 최적으로 플레이하면 평균 ${mean}턴입니다.`,
   flawless: "모두 최적으로 뒤집었습니다. 나머지는 운입니다.",
   wasted: (turns) => `최적이 아닌 선택으로 평균 ${turns}턴을 손해 봤습니다.`,

@@ -10,6 +10,7 @@ export const TONES = {
   last: "orange",
   before: "green",
   line: "purple",
+  slip: "red",
   sample: "orange",
 } as const satisfies Record<string, Colour>;
 

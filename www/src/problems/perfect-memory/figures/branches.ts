@@ -7,7 +7,8 @@ import { real } from "../../../language/numbers.js";
 import type { StepWords } from "../en.js";
 import { TONES } from "../tones.js";
 import { drawCards, faceUp, TURNED_UP } from "./cards.js";
-import { chanceOf } from "./narration.js";
+import { chanceOf, isChanceExact } from "./narration.js";
+import { signOf } from "./signs.js";
 import { TALL } from "./symbols.js";
 
 export const OUTCOMES = Object.keys(TURNED_UP) as Outcome[];
@@ -45,11 +46,12 @@ export function drawBranches(
       else sketch.box(key, at, { stroke: "line" }, w / 7);
     }
     sketch.text(`${outcome}.name`, [left, above], words.outcomes[outcome], { ...style, bold: Boolean(branch) });
-    sketch.text(`${outcome}.chance`, [left, below], `p = ${branch ? chanceOf(branch, 3) : 0}`, style);
+    const chance = branch ? `${signOf(isChanceExact(branch, 3))} ${chanceOf(branch, 3)}` : "= 0";
+    sketch.text(`${outcome}.chance`, [left, below], `p ${chance}`, style);
     if (!branch) continue;
     const next = `E(${branch.rest}, ${branch.known})`;
     const [upper, lower] = values
-      ? [next, `${branch.turns} + ${real(branch.value, 5)}`]
+      ? [next, `${branch.turns} + ${real(branch.value, branch.value < 1000 ? 5 : 6)}`]
       : [words.turns(branch.turns), `→ ${next}`];
     sketch.text(`${outcome}.next`, [right, above], upper, { ...style, anchor: "end", fill: "ink" });
     sketch.text(`${outcome}.cost`, [right, below], lower, { ...style, anchor: "end" });
@@ -62,7 +64,7 @@ export function drawOutcomes(sketch: Sketch, state: Branching, cards: number, wo
   const [w, top] = [Math.min(width, 520), Math.round(height * (sketch.narrow ? 0.27 : 0.32))];
   const below = { x: (width - w) / 2, y: top + 4, w, h: height - top - 4 };
   const isPossible = state.branches.some(({ outcome }) => outcome === focus);
-  drawCards(sketch, { ...sketch.area, h: top }, state, cards, words, isPossible ? focus : undefined);
+  drawCards(sketch, { ...sketch.area, h: top }, state, cards, words, { flipping: isPossible ? focus : undefined });
   drawBranches(sketch, below, state, words, false, focus);
   return below;
 }

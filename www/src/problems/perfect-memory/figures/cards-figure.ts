@@ -1,55 +1,87 @@
-// A game to play. Like the whole game, it shows no face that the player cannot see, unless it is the coach.
+// The game, in Play and alone. It shows no face that the player cannot see, unless it is the coach.
 
 import { play, readMoves } from "../../../core/api.js";
-import { Sketch } from "../../../draw/sketch.js";
-import { isOn } from "../../../player/controller/settings.js";
+import { type Area, inset, Sketch } from "../../../draw/sketch.js";
+import { isOn, readSettings } from "../../../player/controller/settings.js";
 import type { Figure } from "../../../player/figure.js";
 import type { FigureWords, PlayWords } from "../en.js";
+import { commentary, pairsLeft } from "../play/commentary.js";
 import { faceDown } from "./cards.js";
 import { drawFace, faceName, toneOf } from "./faces.js";
 import { shuffle } from "./options.js";
 import { TALL } from "./symbols.js";
 
-const TALLEST = 320;
+/** The least and the most room across for a card, and the height that the board keeps to if it can. */
+interface Limits {
+  least: number;
+  most: number;
+  tallest: number;
+}
+
+const FINGERTIP = 44;
+const ALONE: Limits = { least: 22, most: 96, tallest: 320 };
+const ON_PHONE: Limits = { least: FINGERTIP, most: 96, tallest: 244 };
+const ON_DESK: Limits = { least: FINGERTIP, most: 140, tallest: 480 };
+
+/** The board keeps its shape unless that would make its cards too small. */
+function layOut(rows: number, cols: number, width: number, { least, most, tallest }: Limits): [number, number] {
+  const count = rows * cols;
+  const pitchFor = (across: number): number =>
+    Math.min(most, width / across, tallest / TALL / Math.ceil(count / across));
+  const longest = Math.floor(width / least);
+  const keepsShape = cols <= longest && (rows <= cols || pitchFor(cols) >= least);
+  const across = keepsShape ? cols : Math.min(longest, Math.ceil(Math.sqrt((count * width * TALL) / tallest)));
+  return [across, Math.max(least, pitchFor(across))];
+}
+
+/** Both sides of a card. `face` is on whichever side is up. */
+function drawSides(sketch: Sketch, key: string, at: Area, face: number | null, isUp: boolean, isTaken: boolean): void {
+  sketch.side(at, !isUp, () => {
+    faceDown(sketch, key, at);
+    if (face !== null && !isUp) drawFace(sketch, `${key}.seen`, inset(at, at.w / 7), face, "paper", 0.85);
+  });
+  sketch.side(at, isUp, () => {
+    const opacity = isTaken ? 0.4 : 1;
+    sketch.box(`${key}.front`, at, { fill: "paper", stroke: "muted", weight: 1.5, dashed: isTaken, opacity }, at.w / 7);
+    if (face !== null && isUp) drawFace(sketch, key, at, face, toneOf(face), opacity);
+  });
+}
 
 export function cardsFigure(own: FigureWords, words: PlayWords): Figure<"perfect-memory"> {
   return {
     draw({ input, seed, attributes, solution }, width) {
-      const { cards, raised, lastTurn, turns } = play("perfect-memory", input, { seed, moves: attributes.moves });
+      const position = play("perfect-memory", input, { seed, moves: attributes.moves });
+      const { cards, raised, lastTurn, turns } = position;
       const played = readMoves("perfect-memory", attributes.moves);
-      const pitchFor = (across: number): number =>
-        Math.min(96, width / across, TALLEST / TALL / Math.ceil(cards.length / across));
-      // The board keeps its shape unless that would make its cards tiny.
-      const { cols } = solution.input;
-      const squarer = Math.ceil(Math.sqrt((cards.length * width * TALL) / TALLEST));
-      const across = pitchFor(cols) < Math.min(22, pitchFor(squarer)) ? squarer : cols;
-      const pitch = pitchFor(across);
+      const { view, figure } = readSettings(attributes);
+      const [isPlay, isCoached] = [view === "play" && !figure, isOn(attributes.coach)];
+      const limits = !isPlay ? ALONE : Sketch.isNarrow(width) ? ON_PHONE : ON_DESK;
+      const [across, pitch] = layOut(solution.input.rows, solution.input.cols, width, limits);
       const sketch = new Sketch(width, Math.ceil(Math.ceil(cards.length / across) * pitch * TALL));
       for (const [card, { face, matched }] of cards.entries()) {
-        const x = width / 2 + pitch * ((card % across) - across / 2 + 0.05);
-        const y = pitch * TALL * (Math.floor(card / across) + 0.04);
-        const [key, at] = [`card${card}`, { x, y, w: 0.9 * pitch, h: 0.92 * pitch * TALL }];
+        const [x, y] = [width / 2 + pitch * ((card % across) - across / 2), pitch * TALL * Math.floor(card / across)];
         const isUp = matched || card === raised || lastTurn.includes(card);
-        const shown = isUp || isOn(attributes.coach) ? face : null;
+        const shown = isUp || isCoached ? face : null;
         const name = shown === null ? undefined : faceName(shown, words);
         const state = name === undefined ? words.down : matched ? words.taken(name) : isUp ? name : words.seen(name);
-        const moves = [...played, card].join(".");
         // A card that cannot be flipped stays a button, so that it keeps the focus.
-        const action = matched || card === raised ? {} : { set: { moves } };
-        const room = { x: x - 0.05 * pitch, y: y - 0.04 * pitch * TALL, w: pitch, h: pitch * TALL };
-        sketch.target(key, room, { label: words.card(card + 1, state), action });
-        if (face === null || !isUp) {
-          faceDown(sketch, key, at);
-          if (shown !== null) drawFace(sketch, `${key}.seen`, at, shown, "paper", 0.7);
-          continue;
-        }
-        const opacity = matched ? 0.4 : 1;
-        sketch.box(key, at, { fill: "paper", stroke: "muted", weight: 1.5, dashed: matched, opacity }, at.w / 7);
-        drawFace(sketch, key, at, face, toneOf(face), opacity);
+        const action = matched || card === raised ? {} : { set: { moves: [...played, card].join(".") } };
+        const key = `card${card}`;
+        sketch.target(key, { x, y, w: pitch, h: pitch * TALL }, { label: words.card(card + 1, state), action });
+        const at = { x: x + 0.05 * pitch, y: y + 0.05 * pitch, w: 0.9 * pitch, h: pitch * (TALL - 0.1) };
+        drawSides(sketch, key, at, shown, isUp, matched);
       }
-      const why = own.position(turns, cards.filter(({ matched }) => !matched).length / 2);
-      const controls = [{ label: words.again, action: shuffle(seed) }];
-      return { sketch, why, controls, description: own.describeBoard(cards.length) };
+      const description = own.describeBoard(cards.length);
+      if (!isPlay) {
+        const controls = [{ label: words.again, action: shuffle(seed) }];
+        return { sketch, why: own.position(turns, pairsLeft(position)), description, controls, isEditable: true };
+      }
+      return {
+        sketch,
+        why: commentary(position, solution.answer, isCoached, words),
+        description: `${description} ${words.keys}`,
+        controls: [{ label: words.coach, pressed: isCoached, action: { set: { coach: isCoached ? null : "" } } }],
+      };
     },
   };
 }

@@ -45,15 +45,25 @@ function offsetsOf(count: number, cards: number, loose: number): number[] {
   return [...pile, ...upTo(loose).map((card) => (pile.at(-1) ?? 0) + (card + 1) * APART)];
 }
 
-/** Gone, known and unseen cards, each group over its label. `flipping` turns up the cards of that outcome. */
+interface Options {
+  /** Turns up the cards of this outcome. */
+  flipping?: Outcome | undefined;
+  /** The symbols of the known cards, from the last. */
+  symbols?: readonly number[];
+  /** Starts every key, for a second row in one picture. */
+  prefix?: string;
+  widest?: number;
+}
+
+/** Gone, known and unseen cards, each group over its label. It returns where those that are not gone lie. */
 export function drawCards(
   sketch: Sketch,
   area: Area,
   { rest, known }: Pick<Branching, "rest" | "known">,
   cards: number,
   words: StepWords,
-  flipping?: Outcome,
-): void {
+  { flipping, symbols = [0], prefix = "", widest = 84 }: Options = {},
+): Area {
   const counts = [
     ["gone", cards - rest],
     ["known", known],
@@ -71,7 +81,7 @@ export function drawCards(
   // A group is never narrower than its label, which so stays under its own cards.
   const widths = (w: number, spread: number): number[] =>
     groups.map(({ label, span }) => Math.max(textWidth(label, size, isRoomy), w * (1 + span * spread)));
-  let [w, spread] = [Math.min(68, (area.h - 28) / TALL), 1];
+  let [w, spread] = [Math.min(widest, (area.h - 28) / TALL), 1];
   while (w > NARROWEST && sum(widths(w, 1)) > room) w -= 1;
   while (spread > 0.1 && sum(widths(w, spread)) > room) spread -= 0.02;
 
@@ -79,26 +89,29 @@ export function drawCards(
   const y = area.y + 7 + (area.h - 28 - h) / 2;
   const slots = widths(w, spread);
   const flipped = flipping ? TURNED_UP[flipping].slice(flipping === "remembered" ? 1 : 0) : [];
-  let [left, place] = [area.x + 1 + (room - sum(slots)) / 2, 0];
+  const start = area.x + 1 + (room - sum(slots)) / 2;
+  let [left, place] = [start, 0];
   for (const [index, { name, label, offsets, span }] of groups.entries()) {
     const slot = slots[index] ?? 0;
     // Dashes that overlap are only noise.
     const isApart = spread * (offsets[1] ?? APART) > 1;
     for (const [card, offset] of offsets.entries()) {
       const at = { x: left + (slot - w) / 2 + w * spread * (offset - span / 2), y, w, h };
-      const key = cards > MOST_APART ? name + card : `card${place++}`;
+      const key = prefix + (cards > MOST_APART ? name + card : `card${place++}`);
       // The last cards of a group lie on top, so they are the ones that take part.
       const depth = offsets.length - 1 - card;
       const symbol = flipped.at(-1 - depth);
       const raised = { ...at, y: y - 6 };
       if (name === "gone") sketch.box(key, at, { fill: "paper", stroke: "muted", dashed: isApart }, w / 7);
       else if (name === "known")
-        faceUp(sketch, key, depth === 0 && flipped.includes(0) ? raised : at, depth && 2 + depth, "known");
+        faceUp(sketch, key, depth === 0 && flipped.includes(0) ? raised : at, symbols[depth] ?? 2 + depth, "known");
       else if (flipping && symbol !== undefined) faceUp(sketch, key, raised, symbol, flipping);
       else faceDown(sketch, key, at);
     }
     const look = name === "known" ? ({ fill: TONES.known, quantity: name } as const) : ({ fill: "muted" } as const);
-    sketch.text(name, [left + slot / 2, y + h + 12], label, { ...look, size, bold: isRoomy });
+    sketch.text(prefix + name, [left + slot / 2, y + h + 12], label, { ...look, size, bold: isRoomy });
     left += slot + gap;
   }
+  const x = start + (cards > rest ? (slots[0] ?? 0) + gap : 0);
+  return { x, y, w: left - gap - x, h };
 }

@@ -7,7 +7,7 @@ import { SYMBOLS, symbolPath } from "./symbols.js";
 
 const TONES = ["orange", "blue", "green", "purple", "red", "teal"] as const;
 /** Where each style puts its copies of the symbol, and at what size. */
-export const COPIES: readonly (readonly [x: number, y: number, size: number])[][] = [
+const COPIES: readonly (readonly [x: number, y: number, size: number])[][] = [
   [[0, 0, 1]],
   [[0, 0, 0.92]],
   [
@@ -21,7 +21,7 @@ export const COPIES: readonly (readonly [x: number, y: number, size: number])[][
     [0.58, 0.5, 0.46],
   ],
 ];
-export const [HOLLOW, FRAMED] = [1, 3];
+const [HOLLOW, FRAMED] = [1, 3];
 
 /** A face's colour in the game. */
 export function toneOf(face: number): Colour {

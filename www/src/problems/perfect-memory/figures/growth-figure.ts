@@ -11,6 +11,7 @@ import type { FigureWords, StepWords } from "../en.js";
 import { TONES } from "../tones.js";
 import { drawCurve } from "./curve.js";
 import { wholeIn } from "./options.js";
+import { equalTo } from "./signs.js";
 
 /** Even a small board's plot goes far enough to show the trend. */
 const [FEWEST_PAIRS, MOST_PAIRS] = [8, 50_000];
@@ -40,8 +41,8 @@ export function growthFigure(words: StepWords, own: FigureWords): Figure<"perfec
       const style = { anchor: "start", size: sketch.narrow ? 13 : 16, bold: true } as const;
       const name = `E(${pairs})`;
       const readings = [
-        ["E", `${name} = ${real(value)}`],
-        ["line", `${own.line} ${real(line)}`],
+        ["E", `${name} ${equalTo(value)}`],
+        ["line", `${own.line} ≈ ${real(line)}`],
       ] as const;
       for (const [row, [quantity, text]] of readings.entries()) {
         const at = [left + 8, ceiling + style.size * (0.6 + 1.35 * row)] as const;
@@ -54,7 +55,7 @@ export function growthFigure(words: StepWords, own: FigureWords): Figure<"perfec
       return {
         sketch,
         why: own.growth(pairs, real(value), real(Math.abs(value - line), 2), value > line),
-        formula: `(3 − 2 ln 2) × ${whole(pairs)} + 7/8 − 2 ln 2 = ${mark("line", real(line))}`,
+        formula: `(3 − 2 ln 2) × ${whole(pairs)} + 7/8 − 2 ln 2 ≈ ${mark("line", real(line))}`,
         description: words.describeCurve(top, real(curve.at(-1)?.value ?? 0)),
         controls: [{ label: own.pairs, value: pairs, text: whole(pairs), min: 1, max: top, slide }],
       };

@@ -8,8 +8,21 @@ import type { StepWords } from "../en.js";
 import { TONES } from "../tones.js";
 import { drawHeatMap } from "./heat-map.js";
 import { type CellStep, stateOf } from "./narration.js";
+import { equalTo } from "./signs.js";
 
 const SMALL = { size: 11.5, fill: "muted" } as const;
+
+/** The whole table in a square, with a ring on the current cell. */
+export function drawMap(sketch: Sketch, map: Area, step: CellStep, words: StepWords, context: SceneContext): void {
+  const { rest, known } = stateOf(step);
+  const across = (count: number): number => (map.w * (count + 0.5)) / (step.table.cards / 2 + 1);
+  const here: Point = [map.x + across(known), map.y + across(rest / 2)];
+  drawHeatMap(sketch, map, context);
+  sketch.dot("here", here, 5, { stroke: "paper", weight: 5 });
+  sketch.dot("here.ring", here, 5, { stroke: "ink", weight: 2 });
+  for (const [line, text] of map.w > 150 ? words.heatMap.entries() : [])
+    sketch.text(`map${line}`, [map.x + map.w - 16, map.y + 6 + 15 * line], text, { ...SMALL, anchor: "end" });
+}
 
 /** With `asButtons` the cells answer to the keyboard too, for a picture that has no step controls. */
 export function drawTable(
@@ -28,28 +41,20 @@ export function drawTable(
   const side = isBeside ? Math.min(area.h - 8, area.w * 0.38, area.w - 226) : Math.min(area.w - 12, area.h - 186);
   const map = { x: area.x + 6, y: area.y + (isBeside ? (area.h - side) / 2 : 8), w: side, h: side };
   if (!isBeside) map.x = area.x + (area.w - side) / 2;
-  const { rest, known } = stateOf(step);
-  const across = (count: number): number => (side * (count + 0.5)) / (step.table.cards / 2 + 1);
-  const here: Point = [map.x + across(known), map.y + across(rest / 2)];
-  drawHeatMap(sketch, map, context);
-  sketch.dot("here", here, 5, { stroke: "paper", weight: 5 });
-  sketch.dot("here.ring", here, 5, { stroke: "ink", weight: 2 });
-  if (side > 150) {
-    for (const [line, text] of words.heatMap.entries())
-      sketch.text(`map${line}`, [map.x + side - 16, map.y + 6 + 15 * line], text, { ...SMALL, anchor: "end" });
-  }
+  drawMap(sketch, map, step, words, context);
   const others = isBeside
     ? { ...area, x: area.x + side + 8, w: area.w - side - 8 }
     : { ...area, y: map.y + side + 10, h: area.h - side - 18 };
   drawCells(sketch, others, step, words, asButtons);
 }
 
-function drawCells(sketch: Sketch, area: Area, step: CellStep, words: StepWords, asButtons: boolean): void {
+/** The whole table, or the window around the current cell. */
+export function drawCells(sketch: Sketch, area: Area, step: CellStep, words: StepWords, asButtons = false): void {
   const [{ cells, whole }, state] = [step.table, stateOf(step)];
   const rows = [...new Set(cells.map(({ rest }) => rest))];
   const first = Math.min(...cells.map(({ known }) => known));
   const columns = whole ? rows.length : 4;
-  const [margin, head, foot] = [40, 30, 5];
+  const [margin, head, foot] = [40, 30, 7];
   const pitchX = Math.min(120, (area.w - margin) / columns);
   const pitchY = Math.min(90, 1.3 * pitchX, (area.h - head - foot) / rows.length);
   const [gapX, gapY] = [pitchX > 54 ? pitchX / 8 : 3, Math.max(pitchY < 30 ? 5 : 11, pitchY * 0.36 - 3)];
@@ -86,12 +91,19 @@ function drawCells(sketch: Sketch, area: Area, step: CellStep, words: StepWords,
     const [key, at] = [`cell${rest}.${known}`, place(rest, known)];
     const text = value === null ? "" : real(value, Math.max(2, figures));
     sketch.chip(key, at, text, { ...look, size, ...(text.length > 4 && pitchX < 50 && { bold: false }) });
-    const label = `E(${rest}, ${known})${text && ` = ${text}`}`;
+    const label = `E(${rest}, ${known})${value === null ? "" : ` ${equalTo(value, Math.max(2, figures))}`}`;
+    // A press moves the window, so a double click is known by its place there and not by its cell.
     sketch.target(
-      key,
+      `place${rows.indexOf(rest)}.${known - first}`,
       { x: at.x - gapX / 2, y: at.y - gapY / 2, w: pitchX, h: pitchY },
       { action: { step }, quantity: isCurrent ? "E" : read, ...(asButtons && { label, pressed: isCurrent }) },
     );
+  }
+
+  // The first step shows the order in which the rest is filled.
+  for (const rest of step.kind === "base" ? rows.slice(1) : []) {
+    const [from, to] = [centre(place(rest, rest / 2)), centre(place(rest, 0))];
+    sketch.arrow(`order${rest}`, from, to, { stroke: TONES.E, quantity: "E" });
   }
 
   const to = place(state.rest, state.known);

@@ -31,8 +31,9 @@ export function drawTree(sketch: Sketch, area: Area, tree: OutcomeTree, words: S
   const size = area.w > 440 ? 15 : 12;
   const sums = area.x + area.w - 5.6 * size;
   const [across, down] = [(sums - area.x - 8) / columns, (area.h - HEAD - FOOT) / paths.length];
-  // Where a branch is too short for its probability, that goes over the cards.
-  const isRoomy = across > 76;
+  // Where a branch is too short for its probability, or a row has height to spare, that goes over the cards.
+  const isTall = down > 100;
+  const isRoomy = across > (isTall ? 110 : 76);
   const w = Math.min(40, across * (isRoomy ? 0.21 : 0.3), (down - (isRoomy ? 10 : 18)) / TALL);
   const yOf = (row: number): number => area.y + HEAD + down * (row + 0.5) + (isRoomy ? 0 : 5);
   const rightOf = (turn: number): number => area.x + 4 + across * (turn + 1);
@@ -73,8 +74,10 @@ export function drawTree(sketch: Sketch, area: Area, tree: OutcomeTree, words: S
           const at = { x: left + card * (w + 2), y: level - (w * TALL) / 2, w, h: w * TALL };
           faceUp(sketch, `${key}.card${card}`, at, symbol, outcome, opacity);
         }
-        const label: Point = isRoomy ? [left - 16, level - 9] : [left + w + 1, level - (w * TALL) / 2 - 7];
-        const style = { size: isRoomy ? 13 : 11, fill: TONES[outcome], quantity: outcome, opacity };
+        const label: Point = isRoomy
+          ? [left - 16, level - 9]
+          : [left + w + 1, level - (w * TALL) / 2 - (isTall ? 11 : 7)];
+        const style = { size: isRoomy || isTall ? 13 : 11, fill: TONES[outcome], quantity: outcome, opacity };
         if (ways < total) sketch.text(`${key}.chance`, label, ratio(ways, total), style);
       }
       [x, y] = [rightOf(turn), level];

@@ -13,15 +13,21 @@ export class MemoryGame implements Panel {
   position: Attempt<Position<Id>> | undefined;
   /** How long games take, once this one is over. */
   distribution: Distribution | undefined;
-  /** Whether perfect play is making the moves. */
-  isWatching = false;
-  /** The card that Tab stops on. */
-  focused = 0;
+  /** While perfect play makes the moves: those that it has come to. Any other change to them ends it. */
+  #watchedMoves: string | undefined;
 
   constructor(readonly controller: Controller<Id>) {}
 
   get isOver(): boolean {
     return this.position?.value?.best === null;
+  }
+
+  get isWatching(): boolean {
+    return this.#watchedMoves !== undefined;
+  }
+
+  get #moves(): string {
+    return this.controller.attributes.moves ?? "";
   }
 
   update(): void {
@@ -30,9 +36,12 @@ export class MemoryGame implements Panel {
     const position = game.positionOn(value);
     const best = position.value?.best ?? undefined;
     this.position = position;
-    this.isWatching &&= best !== undefined;
+    if (best === undefined || this.#watchedMoves !== this.#moves) this.#watchedMoves = undefined;
     if (this.isWatching && best !== undefined && this.controller.isWatched) {
-      effects.timer("perfect play", [position], WATCH_MS, () => game.move(best));
+      effects.timer("perfect play", [position], WATCH_MS, () => {
+        game.move(best);
+        this.#watchedMoves = this.#moves;
+      });
     }
     const request = { id: "perfect-memory", goal: "Details", input: value } as const;
     this.distribution = (this.isOver && effects.job<Details<Id>>("scores", request).value?.distribution) || undefined;
@@ -40,26 +49,9 @@ export class MemoryGame implements Panel {
 
   explain(): Changes | undefined {
     const step = this.position?.value?.step;
-    this.isWatching = false;
+    this.#watchedMoves = undefined;
     const isUnderWay = step !== undefined && !this.isOver && this.controller.game.moves.length > 0;
     return isUnderWay ? { method: "editorial", step: String(step) } : undefined;
-  }
-
-  /** A double tap flips once. Its second tap would otherwise open a new turn with the same card. */
-  flip(card: number, byPointer = false): void {
-    const { controller } = this;
-    const position = this.position?.value;
-    if (!position || (byPointer && controller.game.isDoubleTap(card))) return;
-    controller.act(() => {
-      this.isWatching = false;
-      if (!position.cards[card]?.matched && card !== position.raised) controller.game.move(card);
-    });
-  }
-
-  focus(card: number): void {
-    this.controller.act(() => {
-      this.focused = card;
-    });
   }
 
   newGame(): void {
@@ -68,8 +60,8 @@ export class MemoryGame implements Panel {
 
   toggleWatching(): void {
     this.controller.act(() => {
-      this.isWatching = !this.isWatching;
       if (this.isOver) this.newGame();
+      this.#watchedMoves = this.isWatching ? undefined : this.#moves;
     });
   }
 }
