@@ -1,5 +1,6 @@
 // GuitarChords' figures: live under a mouse, a finger and the keys.
 
+import { expectSounding } from "../support/neck.js";
 import { button, drawn, expect, pointIn, swipe, test } from "./fixtures.js";
 
 const guitar = (attributes) => `<upsolve-guitar-chords ${attributes}></upsolve-guitar-chords>`;
@@ -29,7 +30,8 @@ test("fretboard opens on a best fingering, and judges each press as Play does", 
     element.removeAttribute("figure");
     element.setAttribute("view", "play");
   });
-  await expect(widget.locator(".stats dd").first()).toHaveText("E B E G♯ B E");
+  await expect(widget.locator(".say")).toBeVisible();
+  await expectSounding(widget, "E B E G♯ B E");
 });
 
 test("fretboard pictures a game: its capo and mutes, and no answer before the first move", async ({ post }) => {
@@ -81,11 +83,6 @@ test.describe("on a phone", () => {
     await swipe(page, start, { x: start.x, y: 10 });
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
     await expect(widget).toHaveAttribute("window", "8-10");
-  });
-
-  test("Play has its neck, its coach and its result on the first screen", async ({ visit }) => {
-    const widget = await visit("guitar-chords?view=play");
-    for (const part of [".neck", ".say", ".stats"]) await expect(widget.locator(part)).toBeInViewport({ ratio: 1 });
   });
 });
 
@@ -147,8 +144,8 @@ test("a figure says in one line why it has no picture", async ({ post }) => {
 test("hide works in Play, and with the answer hidden the coach keeps it back", async ({ post }) => {
   const widget = await post(guitar('view="play" chord="E" moves="0.2.2.1.0.4" hide="answer details controls"'));
   await expect(widget.locator(".say")).toHaveText("That is the chord. Can you hold it with less stretch?");
-  for (const part of [".stats", ".real", ".hearing .toolbar"]) await expect(widget.locator(part)).toBeHidden();
+  for (const part of [widget.locator(".real"), button(widget, "Strum")]) await expect(part).toBeHidden();
   await widget.evaluate((element) => element.setAttribute("hide", "narration"));
   await expect(widget.locator(".say")).toBeHidden();
-  await expect(widget.locator(".stats")).toBeVisible();
+  await expect(button(widget, "Show a best fingering")).toBeVisible();
 });

@@ -92,7 +92,8 @@ test.describe("at 360 × 720", () => {
     await shape.evaluate((element) => element.scrollIntoView({ block: "end" }));
     await shape.tap();
     await expect(shape).toHaveAttribute("aria-pressed", "true");
-    for (const finger of await widgetIn(page).locator(".neck :checked").all()) await expect(finger).toBeInViewport();
+    for (const finger of await widgetIn(page).locator(".scene [aria-pressed=true]").all())
+      await expect(finger).toBeInViewport();
   });
 });
 

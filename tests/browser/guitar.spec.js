@@ -1,10 +1,10 @@
 // The neck and its shapes are one instrument, and the contest's verdict is never given for a real guitar.
 
-import { button, drawn, expect, part, test } from "./fixtures.js";
+import { expectSounding, fretOn, neckIn } from "../support/neck.js";
+import { PHONE, useWideFont } from "../support/reader.js";
+import { button, drawn, expect, part, pointIn, test } from "./fixtures.js";
 
-const fretsOf = (widget, string) => widget.getByRole("radiogroup", { name: `String ${string}` }).getByRole("radio");
 const choose = (widget, name, option) => widget.getByRole("combobox", { name }).selectOption(option);
-const sounding = (widget) => widget.locator(".stats dd").first();
 const shape = (widget, index) => widget.locator(".real .diagrams button").nth(index);
 
 /** Runs in the page. Keeps the last sound that was started. */
@@ -31,12 +31,12 @@ for (const how of ["clicking the shape", "pressing its frets"]) {
     const widget = await visit("guitar-chords?view=play&chord=F%23m7");
     await choose(widget, "Capo", "Capo 2");
     await expect(shape(widget, 0)).toHaveAccessibleName(/Frets 0 2 0 0 0 0/);
-    await (how === "clicking the shape" ? shape(widget, 0) : fretsOf(widget, 5).nth(2)).click();
+    await (how === "clicking the shape" ? shape(widget, 0) : fretOn(widget, 5, 2)).click();
     await expect(shape(widget, 0)).toHaveAttribute("aria-pressed", "true");
-    await expect(widget.locator(".neck")).toContainText("Capo");
-    await expect(sounding(widget)).toHaveText("F♯ C♯ E A C♯ F♯");
+    await expect(widget.locator(".scene")).toContainText("Capo 2");
+    await expectSounding(widget, "F♯ C♯ E A C♯ F♯");
     await expect(widget.locator(".say")).toHaveText(/✓ That is the chord, and a hand can hold it/);
-    await expect(widget.locator(".stats")).not.toContainText(/stretch|Least/);
+    await expect(widget.locator(".scene")).not.toContainText("stretch");
     await page.reload();
     await button(widget, "Strum").click();
     expect(await page.evaluate(heard, [40, 42, 47, 49, 50, 52, 55, 57])).toEqual([42, 49, 52, 57]);
@@ -50,30 +50,30 @@ test("strings can be muted, which the contest does not allow", async ({ visit })
     [2, 3],
     [1, 2],
   ]) {
-    await fretsOf(widget, string).nth(fret).click();
+    await fretOn(widget, string, fret).click();
   }
   await expect(widget.locator(".say")).toContainText("Not in the chord: E.");
   for (const name of ["Mute: String 6, E", "Mute: String 5, A"]) await button(widget, name).click();
   await expect(button(widget, "Real guitar")).toHaveAttribute("aria-pressed", "true");
-  await expect(sounding(widget)).toHaveText("× × D A D F♯");
+  await expectSounding(widget, "× × D A D F♯");
   await expect(widget.locator(".say")).toContainText("✓ That is the chord");
-  await fretsOf(widget, 1).nth(10).click();
-  await fretsOf(widget, 4).nth(4).click();
+  await fretOn(widget, 1, 10).click();
+  await fretOn(widget, 4, 4).click();
   await expect(widget.locator(".say")).toContainText("four fingers cannot hold it");
 
   await button(widget, "Contest rules").click();
-  await expect(sounding(widget)).toHaveText("E A F♯ A D D");
-  await expect(widget.locator(".stats")).toContainText(/Your stretch\s*9/);
+  await expectSounding(widget, "E A F♯ A D D");
+  await expect(widget.locator(".scene")).toContainText("stretch 9");
 });
 
 test("an old link with a capo and moves opens on the same frets, until a shape is chosen", async ({ visit }) => {
   const widget = await visit("guitar-chords?view=play&chord=E&moves=0.2.2.1.0.0&capo=2");
-  await expect(sounding(widget)).toHaveText("E B E G♯ B E");
+  await expectSounding(widget, "E B E G♯ B E");
   await expect(button(widget, "Contest rules")).toHaveAttribute("aria-pressed", "true");
   await button(widget, "Clear").click();
-  await expect(sounding(widget)).toHaveText("E A D G B E");
+  await expectSounding(widget, "E A D G B E");
   await widget.getByRole("button", { name: /Frets × × 0 2 3 2/ }).click();
-  await expect(sounding(widget)).toHaveText("× × E B E G♯");
+  await expectSounding(widget, "× × E B E G♯");
 });
 
 for (const chord of ["A9", "C13", "Cm11"]) {
@@ -83,12 +83,12 @@ for (const chord of ["A9", "C13", "Cm11"]) {
     await expect(widget.locator(".say")).toHaveText(/✓.*It leaves out/);
     await expect(widget.getByRole("alert")).toHaveCount(0);
     await expect(widget.locator(".game")).toContainText("the contest has no answer");
-    const notes = await sounding(widget).textContent();
+    const [, notes] = /sounding (.*)\./.exec(await neckIn(widget).getAttribute("aria-label"));
     await button(widget, "Share").click();
     const link = await widget.locator("dialog textarea[readonly]").inputValue();
     await page.goto("about:blank");
     await page.goto(link);
-    await expect(sounding(widget)).toHaveText(notes);
+    await expectSounding(widget, notes);
     await button(widget, "Explain").click();
     await expect(widget.getByRole("alert")).toHaveText(/different notes need \d strings[^{]*$/);
   });
@@ -99,10 +99,10 @@ for (const width of [1280, 360]) {
     test(`each arrow key moves the way it points, at ${width} px${hand}`, async ({ page, visit }) => {
       await page.setViewportSize({ width, height: 800 });
       const widget = await visit(`guitar-chords?view=play&moves=5.5.5.5.5.5${hand}`);
-      await fretsOf(widget, 3).nth(5).focus();
+      await fretOn(widget, 3, 5).focus();
       const place = () =>
-        widget.locator(".neck :focus").evaluate((input) => {
-          const { x, y } = input.getBoundingClientRect();
+        widget.locator(".scene :focus").evaluate((fret) => {
+          const { x, y } = fret.getBoundingClientRect();
           return [x, y + scrollY];
         });
       for (const [key, direction] of [
@@ -117,8 +117,9 @@ for (const width of [1280, 360]) {
           (await place()).map((now, axis) => Math.sign(Math.round(now - before[axis])) + 0),
           key,
         ).toEqual(direction);
-        await expect(widget.locator(".neck :focus")).toBeChecked();
       }
+      await expect(fretOn(widget, 3, 5)).toBeFocused();
+      await expect(fretOn(widget, 3, 5)).toHaveAttribute("aria-pressed", "true");
     });
   }
 }
@@ -156,3 +157,74 @@ test("settings that leave no shape, or mean nothing, are named", async ({ visit 
   await expect(widget.getByRole("combobox", { name: "Last fret" })).toHaveValue("Up to fret 15");
   await expect(shape(widget, 0)).toBeVisible();
 });
+
+test("a mute, a capo and a change of rules are each undone, and redone", async ({ visit }) => {
+  const widget = await visit("guitar-chords?view=play&chord=E&moves=0.2.2.1.0.0");
+  const tool = (name) => button(widget.locator(".game"), name);
+  const mute = button(widget, "Mute: String 6, E");
+  const sounds = ["E B E G♯ B E", "× B E G♯ B E", "× C♯ F♯ A♯ C♯ F♯", "E C♯ F♯ A♯ C♯ F♯"];
+  await mute.click();
+  await expect(mute).toHaveAttribute("aria-pressed", "true");
+  await choose(widget, "Capo", "Capo 2");
+  await button(widget, "Contest rules").click();
+  await expectSounding(widget, sounds[3]);
+  for (const [name, order] of [
+    ["Undo", [2, 1, 0]],
+    ["Redo", [1, 2, 3]],
+  ]) {
+    for (const index of order) {
+      await tool(name).click();
+      await expectSounding(widget, sounds[index]);
+    }
+  }
+});
+
+test("strings are numbered from 1 at the top, in Play and in the walk-through", async ({ visit }) => {
+  for (const view of ["play", "explain"]) {
+    const widget = await drawn(await visit(`guitar-chords?view=${view}&strings=D A F%23&chord=D`));
+    const names = await widget.locator(".scene text").evaluateAll((all) => {
+      const boxes = all.map((text) => [text.textContent, text.getBoundingClientRect()]);
+      const edge = all[0].ownerSVGElement.getBoundingClientRect().left + 32;
+      const middle = ({ top, bottom }) => Math.round((top + bottom) / 2);
+      const beside = boxes.filter(([text, box]) => box.right <= edge && text !== "mute");
+      return beside.sort(([, a], [, b]) => (Math.abs(middle(a) - middle(b)) > 4 ? a.top - b.top : a.left - b.left));
+    });
+    expect(names.map(([text]) => text).join(" "), view).toBe("1 F♯ 2 A 3 D");
+  }
+});
+
+for (const device of [
+  { ...PHONE, viewport: { width: 360, height: 640 } },
+  { viewport: { width: 1280, height: 720 } },
+]) {
+  test.describe(`at ${device.viewport.width} × ${device.viewport.height}`, () => {
+    test.use(device);
+
+    test("the neck, its verdict and the shapes share the first screen, and stay put", async ({ page, visit }) => {
+      await useWideFont(page);
+      for (const lang of ["en", "ko"]) {
+        const widget = await drawn(await visit(`guitar-chords?view=play&lang=${lang}`));
+        await expect(widget.locator(".frame")).toHaveAttribute("lang", lang);
+        for (const part of [widget.locator(".scene"), widget.locator(".say"), shape(widget, 0)])
+          await expect(part).toBeInViewport({ ratio: 1 });
+        const before = await shape(widget, 1).boundingBox();
+        await shape(widget, 1).click();
+        await expect(shape(widget, 1)).toHaveAttribute("aria-pressed", "true");
+        expect(await shape(widget, 1).boundingBox()).toEqual(before);
+      }
+    });
+
+    test("every place suits a fingertip, and takes a press at its corner", async ({ page, visit }) => {
+      for (const input of ["strings=E F&chord=F%23 D%23", "chord=E"]) {
+        const widget = await drawn(await visit(`guitar-chords?view=play&${input}`));
+        const sides = await widget
+          .locator(".scene button")
+          .evaluateAll((all) => all.flatMap(({ offsetWidth, offsetHeight }) => [offsetWidth, offsetHeight]));
+        expect(Math.min(...sides)).toBeGreaterThanOrEqual(24);
+        const { x, y } = await pointIn(fretOn(widget, 2, 4), 0.9, 0.1);
+        await (device.hasTouch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+        await expect(fretOn(widget, 2, 4)).toHaveAttribute("aria-pressed", "true");
+      }
+    });
+  });
+}

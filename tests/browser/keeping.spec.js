@@ -103,9 +103,9 @@ test.describe("on a phone", () => {
     await expect(memory).toHaveAttribute("moves", "0.1.2");
 
     const guitar = await visit("guitar-chords?view=play");
-    await doubleTap(guitar.getByRole("radiogroup", { name: "String 5" }).getByRole("radio").nth(3));
+    await doubleTap(button(guitar, "String 5, A: Fret 3, C"));
     await expect(guitar).toHaveAttribute("moves", "0.3.0.0.0.0");
-    await expect(guitar.getByRole("radio", { name: "Fret 3, C", checked: true })).toBeVisible();
+    await expect(button(guitar, "String 5, A: Fret 3, C")).toHaveAttribute("aria-pressed", "true");
 
     const squares = await visit("little-squares?view=play&opponent=friend");
     await doubleTap(cell(squares, 0, 0));

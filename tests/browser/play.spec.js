@@ -92,10 +92,8 @@ for (const byKeyboard of [false, true]) {
   test(`GuitarChords ${how}`, async ({ visit }) => {
     const widget = await visit("guitar-chords?view=play&chord=E");
     const hold = async (string, fret) => {
-      const frets = widget.getByRole("radiogroup", { name: `String ${string}` }).getByRole("radio");
-      if (!byKeyboard) return frets.nth(fret).click();
-      const key = fret === 0 ? "ArrowLeft" : "ArrowRight";
-      while (!(await frets.nth(fret).isChecked())) await frets.and(widget.page().locator(":checked")).press(key);
+      // Each string has sixteen frets and a mute.
+      await press(widget.locator(".scene button"), 17 * (string - 1) + fret, 17, byKeyboard);
     };
     await expect(widget.locator(".say")).toContainText("Not in the chord: A, D, G. Still missing: G♯");
     for (const [string, fret] of [
@@ -149,7 +147,7 @@ test("Explain opens on the frets that are held, and Play still holds them", asyn
   await button(widget, "Explain").click();
   await expect(part(widget, "narration")).toContainText("Frets 1 to 2: string 5 (A) has no chord note here");
   await button(widget, "Play").click();
-  await expect(widget.getByRole("radio", { name: "Fret 2, E", checked: true })).toBeVisible();
+  await expect(button(widget, "String 4, D: Fret 2, E")).toHaveAttribute("aria-pressed", "true");
 });
 
 test("perfect play can be watched to its end", async ({ page, visit }) => {
@@ -219,7 +217,7 @@ test("Real guitar follows the tuning and the capo, and says why there is no shap
   await widget.getByRole("combobox", { name: "Tuning" }).selectOption("Ukulele");
   await expect(best).toHaveAccessibleName("Frets 0 0 0 3, fingers 3");
 
-  const open = widget.getByRole("radio", { name: /^Open/ }).first();
+  const open = widget.getByRole("button", { name: /: Open/ }).first();
   const before = (await open.boundingBox()).x;
   await widget.getByRole("checkbox", { name: "Left-handed" }).check();
   expect((await open.boundingBox()).x).toBeGreaterThan(before + 500);

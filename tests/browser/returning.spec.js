@@ -29,11 +29,11 @@ test("the menu of problems returns to the board and the game that were left", as
   await expect(widget.locator(".squares button")).toHaveCount(8);
 });
 
-test("a look at the contest's rules keeps a shape's mutes and capo", async ({ visit }) => {
+test("Undo after a look at the contest's rules brings back a shape's mutes and capo", async ({ visit }) => {
   const widget = await visit("guitar-chords?view=play&chord=E&rules=guitar&capo=2&moves=99.99.0.2.3.2");
   await button(widget, "Contest rules").click();
   await expect(widget).not.toHaveAttribute("capo");
-  await button(widget, "Real guitar").click();
+  await button(widget.locator(".game"), "Undo").click();
   await expect(widget).toHaveAttribute("capo", "2");
   await expect(widget).toHaveAttribute("moves", "99.99.0.2.3.2");
 });
@@ -47,8 +47,9 @@ test("Explain from half a turn says that the table has whole turns", async ({ vi
 
 test("a held answer is not told by the guitar's coach", async ({ post }) => {
   const widget = await post('<upsolve-guitar-chords view="play" suspense></upsolve-guitar-chords>');
-  await expect(widget.locator(".stats")).toContainText(/stretch/i);
-  await expect(widget.locator(".stats")).not.toContainText("Least");
+  await widget.evaluate((element) => element.setAttribute("moves", "0.3.2"));
+  await expect(widget.locator(".say")).toHaveText("That is the chord. Can you hold it with less stretch?");
+  await expect(button(widget, "Show a best fingering")).toHaveCount(0);
 });
 
 test("on a laptop, the note about a game leaves the controls in sight", async ({ visit }) => {

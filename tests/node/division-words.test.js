@@ -88,7 +88,7 @@ function assertNear(value, truth, where) {
 
 test("only a sum that has a gap is said to fall short, and only one that has none to be exact", async () => {
   const claims = {
-    en: { gap: /falls short|leaves|gap is [\dar]|squares|magnifi|falling/i, none: /exact|no gap|no error/i },
+    en: { gap: /falls short|leaves|gap is [\dar≈]|squares|magnifi|falling/i, none: /exact|no gap|no error/i },
     ko: { gap: /모자라|줄어|남습니다|제곱이 됩니다|확대|내려가는/, none: /정확|오차 없음|오차가 없/ },
   };
   for (const [turn, input] of INPUTS.entries()) {
@@ -110,15 +110,17 @@ test("each gap, ratio, relative error and count of digits is the true one", asyn
         seen[kind] += values.length;
         for (const value of values) assertion(value);
       };
-      check("gap", numbersAfter("(?:gap|gap is|absolute error, is) ", all), (gap) => assertNear(gap, truth.gap, where));
-      check("ratio", numbersAfter("r = (?:c/t = )?", all), (ratio) => {
+      check("gap", numbersAfter("(?:gap|gap is|absolute error, is) (?:[=≈] )?", all), (gap) =>
+        assertNear(gap, truth.gap, where),
+      );
+      check("ratio", numbersAfter("\\br\\s[=≈]\\s(?:c/t [=≈] )?", all), (ratio) => {
         assertNear(ratio, exactly(input, 1).relative, where);
         assert.ok(ratio < 0.5, where);
       });
-      check("relative", numbersAfter("(?:line, at|relative error [^|]* →) ", all), (error) =>
+      check("relative", numbersAfter("(?:line, at|relative error [^|]* →) (?:≈ )?", all), (error) =>
         assertNear(error, truth.relative, where),
       );
-      check("squared", said.includes("squares") ? numbersAfter("relative error ", drawn) : [], (before) =>
+      check("squared", said.includes("squares") ? numbersAfter("relative error (?:≈ )?", drawn) : [], (before) =>
         assertNear(before, Math.sqrt(truth.relative), where),
       );
       check("settled", [...all.matchAll(/(\d+) digits? (?:settled|with)/g)], ([, count]) => {
@@ -169,6 +171,27 @@ test("a formula has an equals sign only where a calculator would agree", async (
     [],
   );
   assert.ok(formulas.includes("0.25 + 0.09375 = 0.34375") && formulas.some((formula) => formula.includes("≈")));
+});
+
+test("a number in a sentence or a label is exact, unless it follows ≈", async () => {
+  let seen = 0;
+  for (const input of INPUTS.filter((input) => !exactly(input, 1).isExact)) {
+    for (const { said, drawn, terms = 1, where } of await scenes(input, "en")) {
+      const { gap, top, bottom } = exactly(input, terms);
+      for (const [words, truth] of [
+        ["(?:gap =|gap is|absolute error, is) ", gap],
+        ["(?:r\\s=\\s|c/t = )", exactly(input, 1).relative],
+        ["a/b = ", input.a / input.b],
+        ["The sum of \\d+ terms? is ", Number(top) / Number(bottom)],
+      ]) {
+        for (const value of numbersAfter(words, `${said}|${drawn}`)) {
+          assert.ok(Math.abs(value - truth) <= 1e-14 * truth, `${value} is not ${truth}: ${where}`);
+          seen += 1;
+        }
+      }
+    }
+  }
+  assert.ok(seen > 40);
 });
 
 test("a shift, a share and an overflow are written as they are", async () => {

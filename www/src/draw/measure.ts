@@ -3,7 +3,7 @@
 // The widths are DejaVu Sans's, the widest system font in common use. What fits in it fits in the others.
 
 const NARROW = /[ !'(),./:;I[\]fijlrt|·⁰¹²³⁴-⁹⁻ᵏ]/;
-const WIDE = /[%+<=>@MWmw×−→≥≤⊕✓✗…—]/;
+const WIDE = /[%+<=>@MWmw×−→≈≥≤⊕✓✗…—]/;
 
 export function textWidth(text: string | number, size: number, bold = false): number {
   let ems = 0;

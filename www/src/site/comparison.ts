@@ -14,6 +14,8 @@ import type { Site } from "./page.js";
 const METHODS = ["editorial", "fast"] as const;
 /** This work waits for a pause in the typing, so that the widget has each key's frame to itself. */
 const PAUSE_MS = 200;
+/** After a counterexample is loaded, no button acts for this long, so that a double tap cannot skip its result. */
+const SETTLE_MS = 900;
 
 const LONGEST_INPUT_SHOWN = 120;
 
@@ -26,7 +28,18 @@ function inputText({ id, kind }: Problem, input: Fields | string): string | unde
 
 function answerText(answer: Answer, article: Article): string {
   if (typeof answer === "string") return article.answerNames?.[answer] ?? answer;
-  return Number.isFinite(answer) ? real(answer, 10) : String(answer).replace("Infinity", "∞");
+  return Number.isFinite(answer) ? rounded(answer, 10) : String(answer).replace("Infinity", "∞");
+}
+
+function rounded(value: number, figures: number): string {
+  const text = real(value, figures);
+  return text === real(value, 15) ? text : `≈ ${text}`;
+}
+
+/** How far an answer that passes is from the right one, if the two are written differently. */
+function slipOf(answer: Answer, right: Answer): string | undefined {
+  if (typeof answer !== "number" || typeof right !== "number" || real(answer, 10) === real(right, 10)) return undefined;
+  return real(Math.abs(answer - right), 2);
 }
 
 interface Runs {
@@ -39,6 +52,9 @@ export class Comparison {
   #runs: Runs | undefined;
   /** The pitfalls that were last shown, which keep their places while they are run again. */
   #pitfalls: Pitfall[] = [];
+  /** The counterexample that was last loaded, and whether that was only a moment ago. */
+  #loaded: Fields | undefined;
+  #isSettling = false;
 
   constructor(
     private readonly site: Site,
@@ -52,6 +68,7 @@ export class Comparison {
     const { id } = definition;
     const { value: input, solution } = this.controller.input.current;
     this.#runs = undefined;
+    this.#isSettling = this.#loaded !== undefined && !effects.timer("counterexample", [this.#loaded], SETTLE_MS);
     if (!solution || !effects.timer("typing", [id, input], PAUSE_MS)) return;
     const solve = (method: Method): Job<Solution> => effects.job(method, { id, goal: "Solution", input, method });
     this.#runs = {
@@ -99,27 +116,33 @@ export class Comparison {
     const { title, why } = article.pitfall?.(mistake) ?? {};
     const { pitfalls: job, text } = this.#runs ?? {};
     const right = controller.input.current.solution?.answer;
+    const slip = fails || answer === null || right === undefined ? undefined : slipOf(answer, right);
     const result =
       !job?.value || right === undefined
         ? job && progress(controller.words.working, job.progress)
         : answer === null
           ? html`<p>${words.notRun}</p>`
-          : html`<b class=${fails ? "bad" : "good"}>${fails ? `✗ ${words.fails}` : `✓ ${words.passes}`}</b>
+          : html`<b class=${fails ? "bad" : "good"}>${fails ? `✗ ${words.fails}` : `✓ ${slip ? words.closeEnough : words.passes}`}</b>
               <dl>
                 ${text && html`<div><dt>${words.input}</dt><dd><code>${text}</code></dd></div>`}
                 <div><dt>${words.itSays}</dt><dd>${answerText(answer, article)}</dd></div>
                 <div><dt>${words.right}</dt><dd>${answerText(right, article)}</dd></div>
-              </dl>`;
+              </dl>
+              ${slip && html`<p class="small">${words.tolerance(slip)}</p>`}`;
     const showSteps = (): void => {
       if (divergence) controller.explainStep(divergence);
       this.widget.scrollIntoView();
     };
-    const expose = (): void => controller.input.setInput(fieldsOf(controller.definition.id, exposedBy));
+    const expose = (): void => {
+      this.#loaded = fieldsOf(controller.definition.id, exposedBy);
+      controller.input.setInput(this.#loaded);
+    };
+    const isLive = !this.#isSettling;
     return html`<div class="card">
       <h3>${title}</h3>
       <p>${why}</p>
       <div class="outcome">${result}</div>
-      ${job?.value && divergence ? button(words.showSteps, showSteps) : button(words.expose, expose)}
+      ${isLive && job?.value && divergence ? button(words.showSteps, showSteps) : button(words.expose, isLive && expose)}
     </div>`;
   }
 }

@@ -49,6 +49,9 @@ const en = {
   right: "Right answer",
   fails: "Wrong here",
   passes: "Happens to be right here",
+  closeEnough: "Close enough to pass here",
+  tolerance: (slip: string): string =>
+    `The two differ by ≈ ${slip}. The judge allows an error of up to 10⁻⁹, or of 10⁻⁹ times the right answer.`,
   notRun: "Not run: the input is too large",
   expose: "Load a counterexample",
   noInput: "Fix the input above to see this.",
@@ -104,6 +107,9 @@ const ko: typeof en = {
   right: "정답",
   fails: "이 입력에서 틀림",
   passes: "이 입력에서는 우연히 맞음",
+  closeEnough: "이 입력에서는 허용 오차 안이라 통과",
+  tolerance: (slip) =>
+    `두 답의 차이는 ≈ ${slip}입니다. 채점기는 절대 오차나 상대 오차가 10⁻⁹ 이하이면 정답으로 봅니다.`,
   notRun: "입력이 커서 실행하지 않음",
   expose: "반례 불러오기",
   noInput: "위의 입력을 고치면 결과가 나타납니다.",

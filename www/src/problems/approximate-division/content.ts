@@ -6,6 +6,7 @@ import { exercise } from "./exercise.js";
 import { explainer } from "./explainer.js";
 import { figures } from "./figures/index.js";
 import listings from "./listings/index.js";
+import { explorer } from "./play/explorer.js";
 import { play } from "./play/index.js";
 import { questions } from "./questions/index.js";
 
@@ -14,6 +15,7 @@ export default function content(words: Words, language: Language): ContentWithPa
     explainer: explainer(words),
     article: words.article,
     figures: figures(words),
+    game: explorer({ words: words.steps, own: words.figures }),
     questions: questions(words, language),
     listings,
     exercise: exercise(words),

@@ -4,11 +4,11 @@ import { html } from "lit-html";
 import type { Details } from "../../core/types.js";
 import { axes } from "../../draw/plot.js";
 import type { Sketch } from "../../draw/sketch.js";
-import { real, tiny, whole } from "../../language/numbers.js";
+import { whole } from "../../language/numbers.js";
 import type { PanelKind } from "../../player/controller/controller.js";
 import { detailsPanel, figure, fractionView, stats } from "../../player/views/panel.js";
 import type { Words } from "./en.js";
-import { convergenceOf, relativeText } from "./figures/sums.js";
+import { about, aboutRelative, convergenceOf } from "./figures/sums.js";
 
 const DOUBLE_BITS = 53;
 
@@ -43,7 +43,7 @@ export function details({ details: words }: Words): PanelKind<"approximate-divis
       bits === null
         ? html`<p>${words.noError}</p>`
         : html`<h2>${words.growth}</h2>
-          ${figure(controller, 220, words.describe(whole(terms), real(bits, 4)), (sketch) => drawBits(sketch, details, words))}
+          ${figure(controller, 220, words.describe(whole(terms), about(bits)), (sketch) => drawBits(sketch, details, words))}
           <p class="small">${words.meaning}</p>`;
     return html`<div class="figures">
     <div>${plot}</div>
@@ -51,10 +51,10 @@ export function details({ details: words }: Words): PanelKind<"approximate-divis
       <h2>${words.exact}</h2>
       ${fractionView(fraction, words.exact)}
       ${stats([
-        [words.quotient, real(details.series.quotient, 10)],
-        [words.error, tiny(error)],
-        details.series.a > 0 && [words.relative, relativeText(convergenceOf(details.series), terms)],
-        [words.bits, bits === null ? words.all : real(bits, 4)],
+        [words.quotient, about(details.series.quotient, 10)],
+        [words.error, about(error)],
+        details.series.a > 0 && [words.relative, aboutRelative(convergenceOf(details.series), terms)],
+        [words.bits, bits === null ? words.all : about(bits)],
       ])}
     </div>
   </div>`;

@@ -26,6 +26,7 @@ const steps = {
     doubling: "Doubling",
     answer: "The answer",
   } satisfies Record<ChapterName<"approximate-division">, string>,
+  exactly: (fraction: string): string => `exactly ${fraction}`,
   brief: (fraction: string, terms: number): string => `${fraction}, ${counted(terms, "term")}`,
   understood: (fraction: string, terms: number): string => `${fraction} with ${counted(terms, "term")}`,
 
@@ -33,9 +34,11 @@ const steps = {
   terms: (count: number): string => counted(count, "term"),
   magnified: "magnified",
   gap: "gap",
+  sum: "sum",
   noGap: "no gap is left",
   relativeError: "relative error",
   inBinary: "In binary",
+  inBinaryExplained: "In binary. No later term changes a boxed digit.",
   settled: (digits: number): string => `${counted(digits, "digit")} settled`,
   shown: (digits: number): string => `, ${digits} shown`,
   allSettled: "every digit settled",
@@ -67,7 +70,8 @@ const steps = {
   doubled: (terms: number): string =>
     `The ${terms === 1 ? `${mark("term", "second term")} is the ${mark("S", "first")}` : `${mark("term", `next ${terms} terms`)} are the ${mark("S", `first ${terms}`)}, each`} multiplied by ${mark("power", `r${terms === 1 ? "" : raised(terms)}`)}.`,
   afterDoubling: {
-    gap: (terms: number): string => `Doubling to ${terms} terms squares the ${mark("power", "relative error")}.`,
+    gap: (terms: number): string =>
+      `Doubling to ${terms} terms squares the ${mark("power", "relative error")}, the gap’s share of a/b.`,
     power: (terms: number): string => `Here r is 0, so doubling to ${terms} terms adds nothing.`,
     zero: (terms: number): string => `That makes ${terms} terms, but a is 0, so the answer stays 0.`,
   },
@@ -94,7 +98,7 @@ const figures = {
   powersExact: (b: string): string =>
     `${b} is a power of two itself, so ${mark("t", "t")} is b, and their difference ${mark("c", "c")} is 0.`,
   pieces: (terms: number, ratio: string, gap: string): string =>
-    `Each ${mark("term", "term")} fills most of the gap to a/b. The new gap is ${mark("r", `r = ${ratio}`)} times the old one. After ${counted(terms, "term")} the ${mark("gap", `gap is ${gap}`)}.`,
+    `Each ${mark("term", "term")} fills most of the gap to a/b. The new gap is ${mark("r", ratio.replaceAll(" ", "\u00a0"))} times the old one. After ${counted(terms, "term")} the ${mark("gap", `gap is ${gap}`)}.`,
   bits: (terms: number, settled: number): string =>
     `After ${counted(terms, "term")}, ${
       settled === 0
@@ -103,7 +107,7 @@ const figures = {
     }`,
   endless: "The sums stay just below a/b, so they are compared with a/b written with endless 1s.",
   error: (ratio: string): string =>
-    `The ${mark("power", "relative error")} is the gap to a/b, divided by a/b. Each term multiplies it by ${mark("r", `r = ${ratio}`)}. On a scale of powers of ten, that makes a straight line.`,
+    `The ${mark("power", "relative error")} is the gap to a/b, divided by a/b. Each term multiplies it by ${mark("r", ratio.replaceAll(" ", "\u00a0"))}. On a scale of powers of ten, that makes a straight line.`,
   exact: "b is a power of two, so the first term is a/b exactly. There is no error, and every later term is 0.",
   zero: "a is 0, so a/b and every term are 0. There is no error.",
   needsA: "With a = 0 every term is 0. Try an a of 1 or more.",
@@ -145,12 +149,12 @@ const figures = {
 };
 
 const play = {
-  explorer: "Move a slider, and watch the error",
   ratio: "r = c/t",
   absolute: "Absolute error",
   relative: "Relative error",
   bits: "Bits of precision",
   all: "exact",
+  meaning: "One more bit of precision means half the relative error. The plot shows it for each b, with these terms.",
   plot: "bits of precision",
   exact: "exact",
   describe: "Bits of precision against b: a sawtooth that rises towards each power of two and drops just after it.",
@@ -167,9 +171,8 @@ const play = {
   slowest: (low: number, high: number): string =>
     `For which b from ${low} to ${high} does the error shrink most slowly?`,
   outside: "That b is outside the range.",
-  notSlowest: (ratio: string): string => `Each term multiplies the error by r = ${ratio}. Another b has a larger r.`,
-  slowestRight: (ratio: string): string =>
-    `Right: r = ${ratio}. When b is just past a power of two, t is nearly twice b.`,
+  notSlowest: (ratio: string): string => `Each term multiplies the error by ${ratio}. Another b has a larger r.`,
+  slowestRight: (ratio: string): string => `Right: ${ratio}. When b is just past a power of two, t is nearly twice b.`,
 };
 
 const details = {
@@ -330,7 +333,7 @@ const sample = {
   caption: (terms: number): string =>
     terms === 1 ? "The answer: the first term, times a" : `The answer: ${terms} terms, each times a`,
   term: (number: number): string => `term ${number}`,
-  whole: (quotient: string): string => `The whole bar is a/b = ${quotient}`,
+  whole: (quotient: string): string => `The whole bar is ${quotient}`,
 };
 
 const exercise: ExerciseWords = {

@@ -2,11 +2,10 @@
 
 import { fitting } from "../../draw/measure.js";
 import { CAPTION, Sketch, upTo } from "../../draw/sketch.js";
-import { real } from "../../language/numbers.js";
 import type { Exercise } from "../../player/exercise.js";
 import type { Figure } from "../../player/figure.js";
 import type { Words } from "./en.js";
-import { convergenceOf } from "./figures/sums.js";
+import { about, convergenceOf, equation } from "./figures/sums.js";
 
 const [TOP, BAR, HEIGHT] = [24, 34, 80];
 
@@ -14,7 +13,7 @@ function termsFigure(words: Words["sample"]): Figure<"approximate-division"> {
   return {
     draw({ solution }, width) {
       const { terms, ratio, quotient } = convergenceOf(solution.input).series;
-      const [caption, whole] = [words.caption(terms), words.whole(real(quotient))];
+      const [caption, whole] = [words.caption(terms), words.whole(equation("a/b", about(quotient, 6)))];
       const sketch = new Sketch(width, HEIGHT);
       const bar = { x: 1, y: TOP, w: width - 2, h: BAR };
       const end = (count: number): number => bar.w * (1 - ratio ** count);

@@ -15,6 +15,7 @@ const steps: Words["steps"] = {
   labels: { a: "a", b: "b", terms: "항의 수" },
   answerLabel: "a/b의 근삿값",
   chapters: { idea: "아이디어", power: "t 찾기", terms: "항 더하기", doubling: "두 배씩 늘리기", answer: "답" },
+  exactly: (fraction) => `정확히는 ${fraction}`,
   brief: (fraction, terms) => `${fraction}, 항 ${whole(terms)}개`,
   understood: (fraction, terms) => `${fraction}, 항 ${whole(terms)}개`,
 
@@ -22,9 +23,11 @@ const steps: Words["steps"] = {
   terms: (count) => `항 ${whole(count)}개`,
   magnified: "확대",
   gap: "오차",
+  sum: "합",
   noGap: "남은 오차 없음",
   relativeError: "상대 오차",
   inBinary: "이진수",
+  inBinaryExplained: "이진수. 상자 안의 자리는 항을 더 더해도 그대로입니다.",
   settled: (digits) => `${whole(digits)}자리 확정`,
   shown: (digits) => `, ${digits}자리만 표시`,
   allSettled: "모든 자리 확정",
@@ -55,7 +58,8 @@ const steps: Words["steps"] = {
   doubled: (terms) =>
     `${mark("term", terms === 1 ? "둘째 항" : `뒤의 ${terms}개 항`)}은 ${mark("S", terms === 1 ? "첫째 항" : `앞의 ${terms}개 항`)}에 ${mark("power", `r${terms === 1 ? "" : raised(terms)}`)}을 곱한 것입니다.`,
   afterDoubling: {
-    gap: (terms) => `항이 ${terms}개로 두 배가 되면서 ${mark("power", "상대 오차")}는 제곱이 됩니다.`,
+    gap: (terms) =>
+      `항이 ${terms}개로 두 배가 되면서 a/b에 대한 오차의 비율인 ${mark("power", "상대 오차")}는 제곱이 됩니다.`,
     power: (terms) => `여기서는 r이 0이라 항을 ${terms}개로 늘려도 합은 그대로입니다.`,
     zero: (terms) => `항은 ${terms}개가 되지만, a가 0이라 답은 계속 0입니다.`,
   },
@@ -80,7 +84,7 @@ const figures: Words["figures"] = {
   powersExact: (b) =>
     ko`${b}은 이미 2의 거듭제곱이므로 ${mark("t", "t")}는 b와 같고, 둘의 차 ${mark("c", "c")}는 0입니다.`,
   pieces: (terms, ratio, gap) =>
-    `${mark("term", "항")}을 하나 더할 때마다 a/b까지 남은 오차가 ${mark("r", `r = ${ratio}`)}배로 줄어듭니다. 항 ${whole(terms)}개를 더하면 ${mark("gap", `오차는 ${gap}`)}입니다.`,
+    `${mark("term", "항")}을 하나 더할 때마다 a/b까지 남은 오차가 ${mark("r", ratio.replaceAll(" ", "\u00a0"))}배로 줄어듭니다. 항 ${whole(terms)}개를 더하면 ${mark("gap", `오차는 ${gap}`)}입니다.`,
   bits: (terms, settled) =>
     `항 ${whole(terms)}개의 합은 ${
       settled === 0
@@ -89,7 +93,7 @@ const figures: Words["figures"] = {
     }`,
   endless: "합은 늘 a/b보다 조금 작으므로, 1이 끝없이 이어지는 표기와 비교합니다.",
   error: (ratio) =>
-    `${mark("power", "상대 오차")}는 a/b와의 차이를 a/b로 나눈 값입니다. 항을 하나 더할 때마다 ${mark("r", `r = ${ratio}`)}배가 되므로 10의 거듭제곱 눈금에서는 직선으로 보입니다.`,
+    `${mark("power", "상대 오차")}는 a/b와의 차이를 a/b로 나눈 값입니다. 항을 하나 더할 때마다 ${mark("r", ratio.replaceAll(" ", "\u00a0"))}배가 되므로 10의 거듭제곱 눈금에서는 직선으로 보입니다.`,
   exact: "b가 2의 거듭제곱이라 첫 항이 정확히 a/b입니다. 오차가 없고 나머지 항은 모두 0입니다.",
   zero: "a가 0이라 a/b도 모든 항도 0입니다. 오차가 없습니다.",
   needsA: "a = 0이면 모든 항이 0입니다. a를 1 이상으로 바꿔 보세요.",
@@ -128,12 +132,13 @@ const figures: Words["figures"] = {
 };
 
 const play: Words["play"] = {
-  explorer: "슬라이더를 움직이며 오차를 살펴보세요",
   ratio: "r = c/t",
   absolute: "절대 오차",
   relative: "상대 오차",
   bits: "정밀도(비트)",
   all: "오차 없음",
+  meaning:
+    "상대 오차가 절반이 될 때마다 정밀도가 1비트 늘어납니다. 그래프는 항의 수가 지금과 같을 때 b마다의 정밀도입니다.",
   plot: "정밀도(비트)",
   exact: "정확",
   describe: "b에 따른 정밀도. 2의 거듭제곱에 다가갈수록 오르고 그 직후에 떨어지는 톱니 모양입니다.",
@@ -146,8 +151,8 @@ const play: Words["play"] = {
   fewestRight: (error) => `정답입니다. 상대 오차는 ${error}이고, 항을 하나라도 줄이면 조건을 만족하지 못합니다.`,
   slowest: (low, high) => `${low}부터 ${high}까지 중에서 오차가 가장 느리게 줄어드는 b는 무엇일까요?`,
   outside: "범위를 벗어난 b입니다.",
-  notSlowest: (ratio) => `항을 하나 더할 때마다 오차가 r = ${ratio}배가 됩니다. r이 더 큰 b가 있습니다.`,
-  slowestRight: (ratio) => `정답입니다(r = ${ratio}). b가 2의 거듭제곱을 갓 넘으면 t가 b의 거의 두 배가 됩니다.`,
+  notSlowest: (ratio) => `항을 하나 더할 때마다 오차가 ${ratio}배가 됩니다. r이 더 큰 b가 있습니다.`,
+  slowestRight: (ratio) => `정답입니다(${ratio}). b가 2의 거듭제곱을 갓 넘으면 t가 b의 거의 두 배가 됩니다.`,
 };
 
 const details: Words["details"] = {
@@ -298,7 +303,7 @@ const article: Article<"approximate-division"> = {
 const sample: Words["sample"] = {
   caption: (terms) => `정답: 항 ${terms}개에 a를 곱해 더한 길이`,
   term: (number) => `제${number}항`,
-  whole: (quotient) => `막대 전체는 a/b = ${quotient}`,
+  whole: (quotient) => `막대 전체는 ${quotient}`,
 };
 
 const exercise: ExerciseWords = {

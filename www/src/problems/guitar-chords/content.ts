@@ -11,10 +11,12 @@ import { position } from "./play/position.js";
 import { questions } from "./questions/index.js";
 
 export default function content(words: Words, language: Language): ContentWithPanels<"guitar-chords"> {
+  const all = figures(words);
   return {
     explainer: explainer(words),
     article: words.article,
-    figures: figures(words),
+    figures: all,
+    game: all.fretboard,
     questions: questions(words, language),
     listings,
     exercise: exercise(words),

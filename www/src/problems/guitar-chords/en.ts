@@ -43,9 +43,10 @@ const steps = {
   triedSoFar: "tried",
   sounding: "notes played",
   perString: "Choices on each string",
-  everyOctave: "notes and octaves",
-  refined: "notes, then the lowest fret",
+  everyOctave: "combinations before",
+  refined: "combinations now",
   notes: "notes",
+  playedBy: "played by",
   strings: "strings",
 
   idea: "Only the marked frets play a chord note. A finger, or the whole hand, plays the same notes 12 frets lower, so frets 0 to 23 always hold a best fingering.",
@@ -99,9 +100,13 @@ const steps = {
 const figures = {
   bestFingering: (stretch: number): string =>
     stretch === 0
-      ? `Each circle is a note of the chord. The ${mark("frets", "open strings")} already play it, so no finger is needed. Press frets to try another way.`
-      : `Each circle is a note of the chord. The ${mark("frets", "filled ones")} play it within ${mark("stretch", counted(stretch, "fret"))}, the least possible. Press frets to try another way.`,
-  easyShape: `Each circle is a note of the chord. The ${mark("frets", "filled ones")} are a shape that a hand can hold. Press frets to try another, or an open string to mute it.`,
+      ? `Each circle is a note of the chord. The ${mark("frets", "open strings")} already play it, so no finger is needed.`
+      : `Each circle is a note of the chord. The ${mark("frets", "filled ones")} play it within ${mark("stretch", counted(stretch, "fret"))}, the least possible.`,
+  easyShape: `Each circle is a note of the chord. The ${mark("frets", "filled ones")} are a shape that a hand can hold.`,
+  pressFrets: {
+    contest: "Press frets to try another way.",
+    guitar: "Press frets to try another, or an open string to mute it.",
+  },
   showShape: "Show an easy shape",
 
   fret: "Fret",
@@ -166,29 +171,26 @@ const play = {
   strum: "Strum",
   clear: "Clear",
   reveal: "Show a best fingering",
+  revealBriefly: "Answer",
   string: (number: number, note: string): string => `String ${number}, ${note}`,
   fret: (fret: number, note?: string): string => (fret === 0 ? "Open" : `Fret ${fret}`) + (note ? `, ${note}` : ""),
-  sounding: "Sounding",
-  stretch: "Your stretch",
-  least: "Least",
   strays: (notes: string): string => `Not in the chord: ${notes}.`,
   missing: (notes: string): string => `Still missing: ${notes}.`,
   judgedBy: "Rules",
   rules: { contest: "Contest rules", guitar: "Real guitar" },
   about: {
     contest:
-      "Every string is played. Find the least stretch. Muting (silencing) a string switches the rules to Real guitar.",
+      "Every string is played. Find the least stretch. Press a string’s name to mute (silence) it, which switches the rules to Real guitar.",
     guitar:
-      "You may mute strings and use a capo, a clamp across one fret. Four fingers must be able to hold the shape, and its stretch is not scored.",
+      "You may mute a string by pressing its name, and use a capo, a clamp across one fret. Four fingers must be able to hold the shape, and its stretch is not scored.",
   },
   noContest:
     "This chord has more notes than there are strings, so the contest has no answer for it. A real player leaves some notes out.",
   mute: (string: string): string => `Mute: ${string}`,
   muteColumn: "mute",
-  onFret: (fret: number): string => `fret ${fret}`,
   goals: {
-    contest: "Press frets until every string plays a chord note and no chord note is missing.",
-    guitar: "Press frets and mute strings until the chord sounds, or choose a shape below.",
+    contest: "Play all the chord’s notes, and no others.",
+    guitar: "Choose frets and mute strings until the chord sounds.",
   },
   wrongBass: (note: string): string => `The notes are right, but the lowest one should be ${note}.`,
   unplayable: "That is the chord, but four fingers cannot hold it within four frets.",

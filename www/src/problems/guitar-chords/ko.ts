@@ -33,9 +33,10 @@ const steps: Words["steps"] = {
   triedSoFar: "확인한 조합",
   sounding: "울리는 음",
   perString: "줄별 선택지",
-  everyOctave: "음과 옥타브",
-  refined: "음과 가장 낮은 프렛",
+  everyOctave: "원래 조합 수",
+  refined: "줄인 조합 수",
   notes: "음",
+  playedBy: "낼 수 있는",
   strings: "줄",
 
   idea: "구성음은 표시된 프렛에서만 납니다. 손가락 하나나 손 전체를 12프렛 내려도 음은 같으므로, 0~23프렛만 보아도 최적의 운지를 찾을 수 있습니다.",
@@ -86,9 +87,13 @@ const steps: Words["steps"] = {
 const figures: Words["figures"] = {
   bestFingering: (stretch) =>
     stretch === 0
-      ? `동그라미는 구성음이 나는 자리입니다. ${mark("frets", "개방현")}만 쳐도 이 기타 코드가 됩니다. 프렛을 눌러 다른 운지도 만들어 보세요.`
-      : `동그라미는 구성음이 나는 자리입니다. ${mark("frets", "색칠된 자리")}로 잡으면 ${mark("stretch", `폭이 ${stretch}`)}이고, 더 좁게는 잡을 수 없습니다. 프렛을 눌러 다른 운지도 만들어 보세요.`,
-  easyShape: `동그라미는 구성음이 나는 자리이고, ${mark("frets", "색칠된 자리")}는 손으로 잡을 수 있는 폼입니다. 프렛을 눌러 바꿔 보세요. 개방현을 누르면 뮤트됩니다.`,
+      ? `동그라미는 구성음이 나는 자리입니다. ${mark("frets", "개방현")}만 쳐도 이 기타 코드가 됩니다.`
+      : `동그라미는 구성음이 나는 자리입니다. ${mark("frets", "색칠된 자리")}로 잡으면 ${mark("stretch", `폭이 ${stretch}`)}이고, 더 좁게는 잡을 수 없습니다.`,
+  easyShape: `동그라미는 구성음이 나는 자리이고, ${mark("frets", "색칠된 자리")}는 손으로 잡을 수 있는 폼입니다.`,
+  pressFrets: {
+    contest: "프렛을 눌러 다른 운지도 만들어 보세요.",
+    guitar: "프렛을 눌러 바꿔 보세요. 개방현을 누르면 뮤트됩니다.",
+  },
   showShape: "쉬운 폼 보기",
 
   fret: "프렛",
@@ -149,28 +154,25 @@ const play: Words["play"] = {
   strum: "소리 듣기",
   clear: "손 떼기",
   reveal: "최적의 운지 보기",
+  revealBriefly: "정답",
   string: (number, note) => `${number}번 ${note} 줄`,
   fret: (fret, note) => (fret === 0 ? "개방현" : `${fret}프렛`) + (note ? `, ${note}` : ""),
-  sounding: "울리는 음",
-  stretch: "지금 폭",
-  least: "최소 폭",
   strays: (notes) => ko`${notes}는 구성음이 아닙니다.`,
   missing: (notes) => ko`${notes}를 내는 줄이 아직 없습니다.`,
   judgedBy: "규칙",
   rules: { contest: "대회 규칙", guitar: "실제 기타" },
   about: {
     contest:
-      "모든 줄을 쳐야 합니다. 폭이 가장 좁은 운지를 찾아보세요. 줄을 뮤트(소리 막기)하면 ‘실제 기타’로 바뀝니다.",
+      "모든 줄을 쳐야 합니다. 폭이 가장 좁은 운지를 찾아보세요. 줄 이름을 누르면 그 줄이 뮤트(소리 막기)되고 ‘실제 기타’로 바뀝니다.",
     guitar:
-      "줄을 뮤트하거나 카포(한 프렛을 통째로 누르는 집게)를 끼울 수 있고, 네 손가락으로 잡을 수 있어야 합니다. 대회 문제의 최소 폭과는 상관없습니다.",
+      "줄 이름을 눌러 뮤트하거나 카포(한 프렛을 통째로 누르는 집게)를 끼울 수 있고, 네 손가락으로 잡을 수 있어야 합니다. 대회 문제의 최소 폭과는 상관없습니다.",
   },
   noContest: "구성음이 줄보다 많아서 대회 규칙으로는 답이 없습니다. 실제 연주에서는 몇몇 음을 빼고 잡습니다.",
   mute: (string) => `뮤트: ${string}`,
   muteColumn: "뮤트",
-  onFret: (fret) => `${fret}프렛`,
   goals: {
-    contest: "모든 줄이 구성음을 내고 빠진 음이 없도록 프렛을 누르세요.",
-    guitar: "프렛을 누르거나 줄을 뮤트해서 기타 코드를 만들어 보세요. 아래에서 폼을 골라도 됩니다.",
+    contest: "구성음만 빠짐없이 나도록 줄마다 프렛을 골라야 합니다.",
+    guitar: "프렛을 고르거나 줄을 뮤트해서 기타 코드를 만들면 됩니다.",
   },
   wrongBass: (note) => `구성음은 맞지만, 가장 낮은 음이 ${note} 음이어야 합니다.`,
   unplayable: "구성음은 맞지만, 네 손가락으로 네 프렛 안에서 잡을 수는 없습니다.",

@@ -1,7 +1,7 @@
 // The binary digits of a/b over those of some sums, with the settled ones boxed.
 
 import type { DigitTable } from "../../../core/generated/all.js";
-import { textWidth } from "../../../draw/measure.js";
+import { fitting, textWidth } from "../../../draw/measure.js";
 import { type Area, CAPTION, type Sketch, type TextStyle } from "../../../draw/sketch.js";
 import type { StepWords } from "../en.js";
 import { type Division, digitTableOf } from "./sums.js";
@@ -70,8 +70,8 @@ export function drawDigits(sketch: Sketch, { x, y, w }: Omit<Area, "h">, digits:
   const boxed = Math.max(0, agreed - zeros);
   const count =
     settled === null ? words.allSettled : words.settled(settled) + (boxed < settled ? words.shown(boxed) : "");
-  const hasTitle = textWidth(words.inBinary, 12) + textWidth(count, 13, true) < w;
-  if (hasTitle) sketch.text("binary", [x, y + 10], words.inBinary, CAPTION);
+  const title = fitting([words.inBinaryExplained, words.inBinary, ""], w - textWidth(count, 13, true) - 8, 12);
+  sketch.text("binary", [x, y + 10], title, CAPTION);
   sketch.text("settled", [x + w, y + 10], count, { ...SETTLED, anchor: "end", bold: true });
   let top = y + HEAD;
   if (endless) {

@@ -6,7 +6,7 @@ import { axes } from "../../../draw/plot.js";
 import { type Point, type Sketch, upTo } from "../../../draw/sketch.js";
 import { raised } from "../../../language/numbers.js";
 import type { FigureWords } from "../en.js";
-import { after, exactness, relativeText } from "./sums.js";
+import { aboutRelative, after, exactness } from "./sums.js";
 
 const MOST_DOTS = 40;
 /** The axis goes this much further down than the line, so that the last dot's label has room. */
@@ -54,7 +54,7 @@ export function drawError(
   sketch.dot("here", [x, y], 7, tone);
 
   // The line leaves the space above it to the right empty, and that below it to the left.
-  const value = isExact ? "0" : relativeText(convergence, terms);
+  const value = isExact ? "0" : aboutRelative(convergence, terms);
   const [[left, top], half] = [place(0, 0), textWidth(value, 15, true) / 2];
   let spot: Point = [Math.min(x, sketch.width - half), y - 26];
   if (!isExact && x + 16 + 2 * half < sketch.width) spot = [x + 16 + half, Math.max(top - 3, y - 9)];

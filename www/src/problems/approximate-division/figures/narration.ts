@@ -31,16 +31,19 @@ export function narrateRound(
     return { why, formula: `${mark("S", "S(1)")} = 1`, line: "start" };
   }
   const [name, old, value] = [`S(${now.terms})`, real(before.sum, 8), real(now.sum, 8)].map((text) => mark("S", text));
-  const sign = equals([now.sum, 8], now.doubled ? [after(convergence, before.terms).power, 6] : [series.ratio, 8]);
+  const factor: Parameters<typeof equals>[0] = now.doubled
+    ? [after(convergence, before.terms).power, 6]
+    : [series.ratio, 8];
+  const [start, sign] = [equals([before.sum, 8], factor), equals([now.sum, 8], factor)];
   return now.doubled
     ? {
         why: `${words.doubled(before.terms)} ${words.afterDoubling[exactness(series) ?? "gap"](now.terms)}`,
-        formula: `${name} = ${old} × (1 + ${mark("power", relativeText(convergence, before.terms, 6))}) ${sign} ${value}`,
+        formula: `${name} ${start} ${old} × (1 + ${mark("power", relativeText(convergence, before.terms, 6))}) ${sign} ${value}`,
         line: "double",
       }
     : {
         why: words.oneMore,
-        formula: `${name} = ${mark("term", 1)} + ${mark("r", ratioText(series, 8))} × ${old} ${sign} ${value}`,
+        formula: `${name} ${start} ${mark("term", 1)} + ${mark("r", ratioText(series, 8))} × ${old} ${sign} ${value}`,
         line: "add",
       };
 }

@@ -1,11 +1,11 @@
 // Terms closing the gap. The top bar is a/b, and each bar below magnifies the end of the one above.
 
 import type { Convergence } from "../../../core/generated/all.js";
-import { fitting, sizeToFit } from "../../../draw/measure.js";
+import { fitting, sizeToFit, textWidth } from "../../../draw/measure.js";
 import { type Area, CAPTION, type Sketch, upTo } from "../../../draw/sketch.js";
-import { raised, real, tiny } from "../../../language/numbers.js";
+import { raised } from "../../../language/numbers.js";
 import type { StepWords } from "../en.js";
-import { after, exactness } from "./sums.js";
+import { about, after, equation, exactness } from "./sums.js";
 
 const ABOVE = 24;
 const BELOW = 24;
@@ -19,6 +19,8 @@ interface Pieces {
   last?: number;
   /** "symbols" names the terms by their formulas, and "sum" singles none of them out. */
   look?: "symbols" | "sum";
+  /** A label for what the terms add up to, which is shown if there is room. */
+  sum?: string;
 }
 
 /** Returns the place of the gap that is left, if there is one. */
@@ -26,7 +28,7 @@ export function drawPieces(
   sketch: Sketch,
   area: Area,
   convergence: Convergence,
-  { terms, rows, last = Infinity, look }: Pieces,
+  { terms, rows, last = Infinity, look, sum }: Pieces,
   words: StepWords,
 ): Area | undefined {
   const { series } = convergence;
@@ -43,12 +45,19 @@ export function drawPieces(
       : ({ fill: "blue", quantity: "total" } as const);
   const nameOf = (term: number, room: number): string => {
     const symbols = ["a/t", "a/t × r"][term - 1] ?? `a/t × r${raised(term - 1)}`;
-    const value = look === "symbols" ? symbols : term > terms ? "" : tiny(after(convergence, term).term);
-    const names = value ? [`${words.term(term)}: ${value}`, value, words.term(term)] : [words.term(term)];
+    const value = look === "symbols" ? symbols : term > terms ? "" : about(after(convergence, term).term);
+    const names = value ? [equation(words.term(term), value), value, words.term(term)] : [words.term(term)];
     return fitting(names, room - 10, 12, true);
   };
 
-  sketch.text("whole", [x, top + 10], `a/b = ${real(series.quotient)}`, { size: 14, bold: true, anchor: "start" });
+  const heading = equation("a/b", about(series.quotient, 6));
+  if (sum && textWidth(heading + sum, 14, true) + 12 < w)
+    sketch.text("total", [x + w, top + 10], sum, { ...toneOf(0), size: 14, bold: true, anchor: "end" });
+  sketch.text("whole", [x, top + 10], heading, {
+    size: 14,
+    bold: true,
+    anchor: "start",
+  });
   const firsts = upTo(rows).map((row) => (row === 0 ? 1 : row + 1 + Math.max(0, terms - rows)));
   let gapArea: Area | undefined;
   for (const [row, first] of firsts.entries()) {
@@ -64,14 +73,14 @@ export function drawPieces(
       if (isAdded) sketch.text(`zoom${first}`, [x + w - 6, y - 10], words.magnified, { ...CAPTION, anchor: "end" });
     }
     if (first === terms) {
-      const left = look === "symbols" ? `a/b × r${raised(terms)}` : tiny(after(convergence, terms).gap);
-      const text = exact ? words.noGap : `${words.gap} ${left}`;
+      const left = look === "symbols" ? `a/b × r${raised(terms)}` : about(after(convergence, terms).gap);
+      const text = exact ? words.noGap : equation(words.gap, left);
       sketch.text("left", [x + w - 2, y + h + 13], text, { ...GAP, size: 14, anchor: "end", bold: true });
       if (!exact) gapArea = { ...bar, x: x + cut, w: w - cut };
     }
 
     const isZero = exact === "zero" || (exact && row > 0);
-    const name = isZero ? `${words.term(first)}: 0` : nameOf(first, cut);
+    const name = isZero ? equation(words.term(first), "0") : nameOf(first, cut);
     const size = sizeToFit(name, cut - 10, sketch.narrow ? 14 : 16, true);
     if (isZero || !isAdded) {
       const stroke = isAdded && first === terms && !look ? "orange" : "muted";

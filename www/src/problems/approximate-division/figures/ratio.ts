@@ -3,9 +3,9 @@
 import type { Convergence } from "../../../core/generated/all.js";
 import { fitting, sizeToFit, textWidth } from "../../../draw/measure.js";
 import type { Area, Sketch } from "../../../draw/sketch.js";
-import { real, tiny, whole } from "../../../language/numbers.js";
+import { whole } from "../../../language/numbers.js";
 import type { StepWords } from "../en.js";
-import { after, exactness, ratioText } from "./sums.js";
+import { about, aboutRatio, after, equation, exactness } from "./sums.js";
 
 const BAR = 56;
 const SHARE = { fill: "teal", quantity: "r" } as const;
@@ -37,9 +37,9 @@ export function drawRatio(sketch: Sketch, { x, y: top, w, h }: Area, convergence
     {
       y: lower,
       outwards: 1,
-      all: [undefined, "ink", `a/b = ${real(quotient)}`],
-      most: ["term", "orange", "a/t", tiny(term)],
-      rest: ["gap", exactness(series) ? words.noGap : `${words.gap} ${tiny(gap)}`],
+      all: [undefined, "ink", equation("a/b", about(quotient, 6))],
+      most: ["term", "orange", "a/t", about(term)],
+      rest: ["gap", exactness(series) ? words.noGap : equation(words.gap, about(gap))],
       isEmpty: a === 0,
     },
   ] as const;
@@ -49,7 +49,7 @@ export function drawRatio(sketch: Sketch, { x, y: top, w, h }: Area, convergence
     sketch.path(`brace${index}`, brace, { stroke: all[1], quantity: all[0], weight: 1.5 });
     sketch.text(`all${index}`, [x + w / 2, beyond(29)], all[2], { ...label, fill: all[1], quantity: all[0] });
     const [quantity, tone, letter, value] = most;
-    const name = fitting([`${letter} = ${value}`, letter], cut - 8, 11, true);
+    const name = fitting([equation(letter, value), letter], cut - 8, 11, true);
     const look = isEmpty ? { stroke: tone, dashed: true } : { fill: tone };
     const size = sizeToFit(name, cut - 8, 17, true);
     if (c > 0 && !isEmpty) {
@@ -61,7 +61,7 @@ export function drawRatio(sketch: Sketch, { x, y: top, w, h }: Area, convergence
     sketch.text(`rest${index}.name`, [x + w - 6, beyond(-BAR - 16)], rest[1], restLook);
   }
 
-  const share = `r = c/t = ${ratioText(series)}`;
+  const share = equation("r = c/t", aboutRatio(series));
   const middle = (upper + BAR + lower) / 2;
   const size = sizeToFit(share, w - 6, 17, true);
   // Where the band is too thin for its label, the label stands beside it.

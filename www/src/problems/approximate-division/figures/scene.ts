@@ -1,4 +1,4 @@
-// Both walk-throughs. They open alike, and differ in how they sum.
+// Both walk-throughs. They open and end alike, and differ in how they sum.
 
 import type { Convergence, Round } from "../../../core/generated/all.js";
 import type { Step } from "../../../core/types.js";
@@ -15,7 +15,19 @@ import { drawPieces } from "./pieces.js";
 import { drawPowers, exponentOf, ladderTo } from "./powers.js";
 import { drawRatio } from "./ratio.js";
 import { drawRounds } from "./rounds.js";
-import { after, answerFigures, answerText, convergenceOf, equals, exactness, ratioText, relativeText } from "./sums.js";
+import {
+  about,
+  aboutAnswer,
+  aboutRelative,
+  after,
+  answerFigures,
+  answerText,
+  convergenceOf,
+  equals,
+  equation,
+  exactness,
+  ratioText,
+} from "./sums.js";
 
 type DivisionStep = Step<"approximate-division">;
 
@@ -34,8 +46,15 @@ function drawDoubling(
   words: StepWords,
 ): void {
   drawRounds(sketch, { ...area, h: area.h - ERROR_LINE }, rounds, now, words);
-  const errors = rounds.slice(Math.max(0, now - 1), now + 1).map(({ terms }) => relativeText(convergence, terms));
-  const texts = [errors.join(" → "), errors.at(-1)].map((error) => `${words.relativeError} ${error}`);
+  // The first round has changed nothing yet.
+  if (now === 0) return;
+  const [before = "", error = ""] = rounds
+    .slice(now - 1, now + 1)
+    .map(({ terms }) => aboutRelative(convergence, terms));
+  const change = `${before} → ${error}`;
+  // One sign serves both numbers.
+  const both = change.includes("≈") ? `≈ ${change.replaceAll("≈ ", "")}` : change;
+  const texts = [both, error].map((value) => `${words.relativeError} ${value}`);
   const text = exactness(convergence.series) ? words.noGap : fitting(texts, area.w, 13, true);
   const style = { fill: "teal", quantity: "power", bold: true, anchor: "end" } as const;
   sketch.text("relative", [area.x + area.w, area.y + area.h - ERROR_LINE / 2], text, style);
@@ -48,13 +67,13 @@ export function scene(step: DivisionStep, sketch: Sketch, { trace }: SceneContex
   const exact = exactness(series);
   const w = Math.min(sketch.width, WIDEST);
   const area = { x: (sketch.width - w) / 2, y: 4, w, h: sketch.height - 8 };
-  if ("accuracy" in step) {
-    const rows = { rows: 1, rowHeight: sketch.narrow ? 21 : 24, most: series.terms };
+  // A phone shows one picture at a time.
+  if ("accuracy" in step && !sketch.narrow) {
+    const rows = { rows: 1, rowHeight: 24, most: series.terms };
     const digits = planDigits({ ...series, terms: step.accuracy.terms }, w, rows, words);
     area.h -= digits.height + 6;
     drawDigits(sketch, { ...area, y: area.y + area.h + 6 }, digits, words);
   }
-  const covered = "rounds" in step ? words.describeRounds(step.rounds.map(({ terms }) => terms).join(", ")) : "";
   const pieces = exact ? words.describeExact[exact] : words.describeTerms;
 
   switch (step.kind) {
@@ -94,19 +113,22 @@ export function scene(step: DivisionStep, sketch: Sketch, { trace }: SceneContex
     case "round": {
       const { rounds } = trace.step(trace.length - 1) as DivisionStep & { kind: "answer" };
       drawDoubling(sketch, area, convergence, rounds, step.rounds.length - 1, words);
-      return { ...narrateRound(convergence, step.rounds, words), description: covered };
+      return {
+        ...narrateRound(convergence, step.rounds, words),
+        description: words.describeRounds(step.rounds.map(({ terms }) => terms).join(", ")),
+      };
     }
     case "answer": {
       const last = step.rounds.at(-1);
       const [answer, { gap }] = [answerText(step.answer), after(convergence, series.terms)];
-      if (last) drawDoubling(sketch, area, convergence, step.rounds, step.rounds.length - 1, words);
-      else
-        drawPieces(sketch, area, convergence, { terms: series.terms, rows: 3, last: series.terms, look: "sum" }, words);
+      const [{ terms }, said] = [series, aboutAnswer(series, step.answer)];
+      const all = { terms, rows: 3, last: terms, look: "sum", sum: equation(words.sum, said) } as const;
+      drawPieces(sketch, area, convergence, all, words);
       const sum = last ? `${a}/${t} × ${mark("S", real(last.sum, 11))}` : `${a}/${b} − ${mark("gap", tiny(gap, 8))}`;
       return {
-        why: exact ? words.exactAnswer : words.answer(series.terms, answer, tiny(gap)),
+        why: exact ? words.exactAnswer : words.answer(terms, said, about(gap)),
         formula: `${sum} ${equals(last ? [last.sum, 11] : [gap, 8], [step.answer, answerFigures(step.answer)])} ${mark("total", answer)}`,
-        description: last ? covered : pieces,
+        description: pieces,
         line: "answer",
       };
     }

@@ -3,9 +3,9 @@
 import type { Convergence } from "../../../core/generated/all.js";
 import { textWidth } from "../../../draw/measure.js";
 import { type Area, Sketch, upTo } from "../../../draw/sketch.js";
-import { tiny, whole } from "../../../language/numbers.js";
+import { whole } from "../../../language/numbers.js";
 import type { FigureWords } from "../en.js";
-import { after } from "./sums.js";
+import { about, after } from "./sums.js";
 
 /** More slices than this are too thin to count on a phone. */
 export const MOST_SLICES = 32;
@@ -34,7 +34,7 @@ export function sketchShares(width: number, convergence: Convergence, rounds: nu
   const gutter = Math.min(3, pitch / 6);
   const leftAfter = (round: number): string => {
     const { mantissa, exponent } = after(convergence, round).gap;
-    return tiny({ mantissa: mantissa * b, exponent }, 6);
+    return about({ mantissa: mantissa * b, exponent }, 6);
   };
 
   const label = { size: 14, bold: true } as const;
@@ -63,7 +63,7 @@ export function sketchShares(width: number, convergence: Convergence, rounds: nu
       if (slice < b && textWidth(b, 13, true) < area.w - 2) sketch.chip(key, area, slice + 1, look, radius);
       else sketch.box(key, area, look, radius);
     }
-    const [each, rest] = [words.eachGets(tiny(after(convergence, round).term, 6)), words.leftOver(leftAfter(round))];
+    const [each, rest] = [words.eachGets(about(after(convergence, round).term, 6)), words.leftOver(leftAfter(round))];
     const size = textWidth(each + rest, 14, true) < width - 16 ? 14 : 11;
     sketch.text(`each${round}`, [2, y + h + 13], each, { ...label, ...taken, size, anchor: "start" });
     sketch.text(`rest${round}`, [width - 4, y + h + 13], rest, { ...label, ...LEFT_OVER, size, anchor: "end" });

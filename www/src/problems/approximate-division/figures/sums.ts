@@ -25,16 +25,44 @@ export function exactness({ a, c }: Series): "zero" | "power" | undefined {
   return a === 0 ? "zero" : c === 0 ? "power" : undefined;
 }
 
+type Real = number | Scientific;
+
+function write(value: Real, figures: number): string {
+  return typeof value === "number" ? real(value, figures) : tiny(value, figures);
+}
+
+/** A number for a sentence or a label. It follows "≈" if it is rounded. */
+export function about(value: Real, figures = 4): string {
+  return `${equals([value, figures]) === "=" ? "" : "≈ "}${write(value, figures)}`;
+}
+
+/** A name and its value, as `about` writes it. */
+export function equation(name: string, value: string): string {
+  return `${name} ${value.startsWith("≈") ? "" : "= "}${value}`;
+}
+
 /** r is always below a half, so it gets as many figures as it takes to look so. */
-export function ratioText({ ratio }: Series, figures = 4): string {
-  let needed = figures;
+function ratioFigures(ratio: number, least: number): number {
+  let needed = least;
   while (Number(ratio.toPrecision(needed)) >= 0.5) needed += 1;
-  return real(ratio, needed);
+  return needed;
+}
+
+export function ratioText({ ratio }: Series, figures = 4): string {
+  return real(ratio, ratioFigures(ratio, figures));
+}
+
+export function aboutRatio({ ratio }: Series): string {
+  return about(ratio, ratioFigures(ratio, 4));
 }
 
 /** r^`terms`, the relative error. After one term it is r, and is written as r is. */
 export function relativeText(convergence: Convergence, terms: number, figures = 4): string {
   return terms === 1 ? ratioText(convergence.series, figures) : tiny(after(convergence, terms).power, figures);
+}
+
+export function aboutRelative(convergence: Convergence, terms: number): string {
+  return terms === 1 ? aboutRatio(convergence.series) : about(after(convergence, terms).power);
 }
 
 export const answerFigures = (answer: number): number => (answer < 1e-4 ? 9 : 11);
@@ -44,11 +72,15 @@ export function answerText(answer: number): string {
   return real(answer, answerFigures(answer));
 }
 
+/** The same for a sentence. A sum that falls short is rounded, even where a double cannot tell it from a/b. */
+export function aboutAnswer(series: Series, answer: number): string {
+  const text = about(answer, answerFigures(answer));
+  return !exactness(series) && text === real(series.quotient, 15) ? `≈ ${text}` : text;
+}
+
 /** The sign of a formula, whose numbers are each written to so many figures. It is "=" only if none loses any. */
-export function equals(...written: [value: number | Scientific, figures: number][]): string {
-  const text = (value: number | Scientific, figures: number): string =>
-    typeof value === "number" ? real(value, figures) : tiny(value, figures);
-  return written.every(([value, figures]) => text(value, figures) === text(value, 15)) ? "=" : "≈";
+export function equals(...written: [value: Real, figures: number][]): string {
+  return written.every(([value, figures]) => write(value, figures) === write(value, 15)) ? "=" : "≈";
 }
 
 /** The terms written out, and their sum. */

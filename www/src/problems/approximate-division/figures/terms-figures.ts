@@ -3,14 +3,25 @@
 import type { Convergence } from "../../../core/generated/all.js";
 import { Sketch } from "../../../draw/sketch.js";
 import { mark } from "../../../language/marks.js";
-import { raised, tiny, whole } from "../../../language/numbers.js";
+import { raised, whole } from "../../../language/numbers.js";
 import { type Figure, ownSteps, type Scene } from "../../../player/figure.js";
 import { drawDigits, planDigits, settledIn } from "./digits.js";
 import { drawError } from "./error.js";
 import { isLive, sliderFor, type Wording } from "./live.js";
 import { drawPieces } from "./pieces.js";
 import { type Reach, termsReach } from "./reach.js";
-import { after, convergenceOf, equals, exactness, ratioText, relativeText, sumFormula } from "./sums.js";
+import {
+  about,
+  aboutRatio,
+  aboutRelative,
+  after,
+  convergenceOf,
+  equals,
+  equation,
+  exactness,
+  relativeText,
+  sumFormula,
+} from "./sums.js";
 
 /** What a figure of the terms is drawn from. `convergence` goes on as far as they can be dragged. */
 interface Sum {
@@ -46,7 +57,9 @@ function pieces({ words, own }: Wording, sum: Sum, width: number): Scene | strin
   if (gap && reach && terms < reach.max) sketch.target("gap", gap, { action: reach.slide(terms + 1), quantity: "gap" });
   return {
     sketch,
-    why: exact ? own.exact : own.pieces(terms, ratioText(convergence.series), tiny(after(convergence, terms).gap)),
+    why: exact
+      ? own.exact
+      : own.pieces(terms, equation("r", aboutRatio(convergence.series)), about(after(convergence, terms).gap)),
     formula: sumFormula(sum),
     description: exact ? words.describeExact[exact] : words.describeTerms,
   };
@@ -64,13 +77,17 @@ function bits({ words, own }: Wording, { convergence, terms }: Sum, width: numbe
   return { sketch, why: digits.table.endless ? `${own.endless} ${why}` : why, description: own.describeBits };
 }
 
-function error({ own }: Wording, { convergence, terms, reach }: Sum, width: number): Scene {
+function error(wording: Wording, sum: Sum, width: number): Scene {
+  const height = exactness(sum.convergence.series) ? 150 : Sketch.isNarrow(width) ? 220 : 270;
+  return errorScene(wording, sum, new Sketch(width, height));
+}
+
+export function errorScene({ own }: Wording, { convergence, terms, reach }: Sum, sketch: Sketch): Scene {
   const { series } = convergence;
   const exact = exactness(series);
-  const sketch = new Sketch(width, exact ? 150 : Sketch.isNarrow(width) ? 220 : 270);
   const [left, right] = drawError(sketch, convergence, terms, own);
   if (reach) {
-    const action = (share: number) => reach.slide(((share * width - left) / (right - left)) * series.terms);
+    const action = (share: number) => reach.slide(((share * sketch.width - left) / (right - left)) * series.terms);
     sketch.target("terms", sketch.area, { action, drags: true, quantity: "power" });
   }
   if (exact) return { sketch, why: exact === "zero" ? own.zero : own.exact, description: own.describeNoError };
@@ -78,9 +95,9 @@ function error({ own }: Wording, { convergence, terms, reach }: Sum, width: numb
   const power = terms === 1 ? "" : ` = (${whole(series.c)}/${whole(series.t)})${raised(terms)}`;
   return {
     sketch,
-    why: own.error(ratioText(series)),
+    why: own.error(equation("r", aboutRatio(series))),
     formula: `${mark("r", "r")}${raised(terms)}${power} ${equals([after(convergence, terms).power, 4])} ${mark("power", relative)}`,
-    description: own.describeError(terms, relative),
+    description: own.describeError(terms, aboutRelative(convergence, terms)),
   };
 }
 

@@ -1,4 +1,4 @@
-// The state and actions of the explorer and its two challenges.
+// The state and actions of the two challenges. They are typed, and share one seed, so they are not questions.
 
 import { type Attempt, attempt } from "../../../core/errors.js";
 import type { Guess } from "../../../core/generated/all.js";
@@ -17,27 +17,24 @@ interface Entry {
 
 export class DivisionGame implements Panel {
   position: Attempt<Position<Id>> | undefined;
-  /** Text that has been typed since the last check, by challenge. */
-  readonly #drafts = new Map<number, Entry>();
-  #seed: number | undefined;
+  /** Text that has been typed since the last check, by seed and challenge. Undo may lead back to any seed. */
+  readonly #drafts = new Map<string, Entry>();
 
   constructor(readonly controller: Controller<Id>) {}
 
   update(): void {
-    const { game, input, settings } = this.controller;
-    if (settings.seed !== this.#seed) this.#drafts.clear();
-    this.#seed = settings.seed;
+    const { game, input } = this.controller;
     this.position = game.positionOn(input.start.value);
   }
 
   entry(challenge: number): Entry {
     const position = this.position?.value;
     const guess = [position?.fewestTerms, position?.slowest][challenge]?.guess;
-    return this.#drafts.get(challenge) ?? { text: String(guess?.value ?? ""), guess };
+    return this.#drafts.get(this.#keyOf(challenge)) ?? { text: String(guess?.value ?? ""), guess };
   }
 
   type(challenge: number, text: string): void {
-    this.controller.act(() => this.#drafts.set(challenge, { text }));
+    this.controller.act(() => this.#drafts.set(this.#keyOf(challenge), { text }));
   }
 
   check(challenge: number): void {
@@ -45,9 +42,9 @@ export class DivisionGame implements Panel {
     const { text } = this.entry(challenge);
     const { value, error } = attempt(() => instanceFor("approximate-division").call((core) => core.readGuess(text)));
     controller.act(() => {
-      if (error) this.#drafts.set(challenge, { text, error });
+      if (error) this.#drafts.set(this.#keyOf(challenge), { text, error });
       else {
-        this.#drafts.delete(challenge);
+        this.#drafts.delete(this.#keyOf(challenge));
         controller.game.setMoves(
           [0, 1].map((index) => (index === challenge ? value : (controller.game.moves[index] ?? 0))),
         );
@@ -55,13 +52,11 @@ export class DivisionGame implements Panel {
     });
   }
 
-  slide(field: string, text: string): void {
-    const { input } = this.controller;
-    const { a, b, terms } = this.position?.value?.series ?? {};
-    input.setInput({ a: String(a), b: String(b), terms: String(terms), [field]: text }, `slider ${field}`);
-  }
-
   newGame(): void {
     this.controller.game.newGame([0, 1].every((challenge) => this.entry(challenge).guess?.right));
+  }
+
+  #keyOf(challenge: number): string {
+    return `${this.controller.settings.seed} ${challenge}`;
   }
 }

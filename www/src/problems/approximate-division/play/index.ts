@@ -1,4 +1,4 @@
-// The explorer, and its two challenges.
+// What stands under the explorer: two challenges, and the error in numbers.
 
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
@@ -6,19 +6,15 @@ import type { Guess } from "../../../core/generated/all.js";
 import type { Position } from "../../../core/types.js";
 import { axes } from "../../../draw/plot.js";
 import type { Sketch } from "../../../draw/sketch.js";
-import { real, tiny, whole } from "../../../language/numbers.js";
 import type { PanelKind } from "../../../player/controller/controller.js";
 import { figure, noGameView, panelCss, stats } from "../../../player/views/panel.js";
 import { button, valueIn } from "../../../player/views/parts.js";
-import { slider } from "../../../player/views/slider.js";
 import type { PlayWords, Words } from "../en.js";
-import { drawError } from "../figures/error.js";
-import { convergenceOf, exactness, ratioText, relativeText } from "../figures/sums.js";
+import { about, aboutRatio, aboutRelative, convergenceOf, equation } from "../figures/sums.js";
 import { DivisionGame } from "./game.js";
 import css from "./play.css?inline";
 
 type Id = "approximate-division";
-const RANGES = { a: [0, 128], b: [1, 128], terms: [1, 30] } as const;
 
 function drawSawtooth(sketch: Sketch, { bitsByB, series }: Position<Id>, words: PlayWords): void {
   const top = 1.15 * Math.max(...bitsByB.map((bits) => bits ?? 0));
@@ -66,45 +62,34 @@ function challengeView(
   </div>`;
 }
 
-function view(game: DivisionGame, { play: words, figures: plotWords }: Words): TemplateResult | undefined {
+function view(game: DivisionGame, { play: words }: Words): TemplateResult | undefined {
   const { controller } = game;
   const { value: position, error } = game.position ?? {};
   if (!position) return error && noGameView(controller, error);
   const { series, accuracy, fewestTerms, slowest } = position;
-  const sliders = (["a", "b", "terms"] as const).map(
-    (name) => html`<label class="slider">${controller.explainer?.labels[name]}
-      ${slider({ label: controller.explainer?.labels[name] ?? name, text: whole(series[name]), value: series[name], min: RANGES[name][0], max: RANGES[name][1] }, (value) => game.slide(name, String(value)))}
-      <b aria-hidden="true">${whole(series[name])}</b>
-    </label>`,
-  );
   const judgeTerms = ({ right, allowed, value, error }: Guess): string =>
-    right ? words.fewestRight(tiny(error)) : allowed ? words.tooMany(tiny(error)) : words.tooFew(value, tiny(error));
-  const judgeB = ({ right, allowed, error }: Guess): string =>
-    right ? words.slowestRight(tiny(error)) : allowed ? words.notSlowest(tiny(error)) : words.outside;
-  const convergence = convergenceOf({ ...series, terms: Math.max(series.terms, RANGES.terms[1]) });
-  const relative = relativeText(convergence, series.terms);
-  const described = exactness(series) ? plotWords.describeNoError : plotWords.describeError(series.terms, relative);
-  return html`<div class="figures">
-      <div>
-        <h2 data-part="narration">${words.explorer}</h2>
-        ${figure(controller, 190, described, (sketch) => drawError(sketch, convergence, series.terms, plotWords))}
-        <div data-part="controls">${sliders}</div>
-      </div>
-      <div>
-        <div class="readings" data-part="answer">${stats([
-          [words.ratio, ratioText(series)],
-          [words.bits, accuracy.bits === null ? words.all : real(accuracy.bits, 3)],
-          [words.absolute, tiny(accuracy.error)],
-          // Nothing can be divided by an a/b of 0.
-          [words.relative, series.a === 0 ? "—" : relative],
-        ])}</div>
-        <div data-part="details">${figure(controller, 220, words.describe, (sketch) => drawSawtooth(sketch, position, words))}</div>
-      </div>
-    </div>
-    <div class="toolbar"><h2>${words.challenges}</h2><span class="push" data-part="controls">${button(words.again, () => game.newGame())}</span></div>
+    right ? words.fewestRight(about(error)) : allowed ? words.tooMany(about(error)) : words.tooFew(value, about(error));
+  const judgeB = ({ right, allowed, error }: Guess): string => {
+    const ratio = equation("r", about(error));
+    return right ? words.slowestRight(ratio) : allowed ? words.notSlowest(ratio) : words.outside;
+  };
+  return html`<div class="toolbar"><h2>${words.challenges}</h2><span class="push" data-part="controls">${button(words.again, () => game.newGame())}</span></div>
     <div class="figures">
       ${challengeView(game, words, 0, words.fewest(fewestTerms.b, fewestTerms.digits), judgeTerms)}
       ${challengeView(game, words, 1, words.slowest(slowest.low, slowest.high), judgeB)}
+    </div>
+    <div class="figures readings">
+      <div data-part="answer">
+        ${stats([
+          [words.ratio, aboutRatio(series)],
+          [words.bits, accuracy.bits === null ? words.all : about(accuracy.bits, 3)],
+          [words.absolute, about(accuracy.error)],
+          // Nothing can be divided by an a/b of 0.
+          [words.relative, series.a === 0 ? "—" : aboutRelative(convergenceOf(series), series.terms)],
+        ])}
+        <p class="small">${words.meaning}</p>
+      </div>
+      <div data-part="details">${figure(controller, 200, words.describe, (sketch) => drawSawtooth(sketch, position, words))}</div>
     </div>`;
 }
 

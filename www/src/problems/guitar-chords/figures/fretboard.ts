@@ -2,11 +2,11 @@
 
 import type { Neck } from "../../../core/generated/all.js";
 import { type Area, type Point, type Sketch, upTo } from "../../../draw/sketch.js";
-import { named } from "../names.js";
+import { named, stringName } from "../names.js";
 
 const INLAYS = [3, 5, 7, 9];
-/** The room for the strings' names. */
-const MARGIN = 22;
+/** The room for the strings' numbers and names, and how much more a second digit takes. */
+const [MARGIN, DIGIT] = [32, 7];
 /** The room over a row for a label, and under it for the frets' numbers. */
 const [ABOVE, BELOW] = [19, 16];
 /** Frets narrower than this are numbered in threes. */
@@ -20,6 +20,8 @@ export interface Layout {
   top?: number;
   /** More room before the first fret and after the last. */
   inset?: number;
+  /** The room over each row. Less than the usual leaves none for a span's label. */
+  above?: number;
   isMirrored: boolean;
   /** The fret that 0 stands for. */
   capo?: number;
@@ -42,6 +44,13 @@ export function rowAround(high: number, width: number): number[][] {
   return [upTo(count + 1).map((index) => index && index + Math.max(0, high - count))];
 }
 
+/** One row for the fingers on `frets`: that of `rowAround` if it has them all, and else two octaves. */
+export function rowFor(frets: readonly number[], width: number): number[][] {
+  const high = Math.max(0, ...frets);
+  const rows = rowAround(high, width);
+  return frets.every((fret) => rows[0]?.includes(fret)) ? rows : [upTo(Math.max(23, high) + 1)];
+}
+
 /** The chord note at a place on `neck`, if there is one. */
 export function noteOn({ notes, frets }: Neck, string: number, fret: number): string | undefined {
   return notes[frets[string]?.indexOf(fret % 12) ?? -1];
@@ -52,6 +61,7 @@ export class Fretboard {
   readonly rest: Area;
   readonly #pitch: number;
   readonly #fretWidth: number;
+  readonly #names: number;
   readonly #margin: number;
 
   constructor(
@@ -59,9 +69,10 @@ export class Fretboard {
     private readonly strings: readonly string[],
     private readonly layout: Layout,
   ) {
-    const { rows, height, top = 0, inset = 0 } = layout;
-    this.#margin = MARGIN + inset;
-    this.#pitch = Math.min(60, (height / rows.length - ABOVE - BELOW) / strings.length);
+    const { rows, height, top = 0, inset = 0, above = ABOVE } = layout;
+    this.#names = MARGIN + (strings.length > 9 ? DIGIT : 0);
+    this.#margin = this.#names + inset;
+    this.#pitch = Math.min(60, (height / rows.length - above - BELOW) / strings.length);
     this.#fretWidth = (sketch.width - this.#margin - inset - 1) / Math.max(...rows.map(({ length }) => length));
     this.rest = { x: 0, y: top + height + 4, w: sketch.width, h: sketch.height - top - height - 5 };
     for (const [index, row] of rows.entries()) this.#drawRow(row, index);
@@ -69,11 +80,11 @@ export class Fretboard {
 
   /** Frets `low` to `high` of one row, across every string. A left-handed neck has its nut on the right. */
   area(low: number, high = low): Area {
-    const { rows, height, isMirrored, top = 0 } = this.layout;
+    const { rows, height, isMirrored, top = 0, above = ABOVE } = this.layout;
     const index = rows.findIndex((row) => row.includes(low));
     const x = this.#margin + (rows[index]?.indexOf(low) ?? 0) * this.#fretWidth;
     const [w, h] = [(high - low + 1) * this.#fretWidth, this.#pitch * this.strings.length];
-    const y = top + ((index + 0.5) * height) / rows.length + (ABOVE - BELOW - h) / 2;
+    const y = top + ((index + 0.5) * height) / rows.length + (above - BELOW - h) / 2;
     return { x: isMirrored ? this.sketch.width - x - w : x, y, w, h };
   }
 
@@ -81,6 +92,12 @@ export class Fretboard {
   cell(string: number, fret: number): Area {
     const area = this.area(fret);
     return { ...area, y: area.y + area.h - (string + 1) * this.#pitch, h: this.#pitch };
+  }
+
+  /** Where a string's number and name stand, beside the row that starts at `fret`. */
+  nameCell(string: number, fret = 0): Area {
+    const w = this.#names;
+    return { ...this.cell(string, fret), x: this.layout.isMirrored ? this.sketch.width - w : 0, w };
   }
 
   #place(string: number, fret: number): Point {
@@ -99,7 +116,7 @@ export class Fretboard {
     const wires = row.map((_, column) => `M${across(this.#margin + (column + 1) * this.#fretWidth)},${y}v${h}`);
     sketch.path(`wires${index}`, wires.join(""), { stroke: "wire", opacity: 0.7 });
     // Where frets are left out after the open strings, the nut is broken.
-    const nut = { stroke: "ink", weight: second > 1 ? 1.5 : 4, dashed: second > 1 } as const;
+    const nut = { stroke: "ink", weight: second > 1 ? 1.5 : capo > 0 ? 8 : 4, dashed: second > 1 } as const;
     if (first === 0) sketch.path("nut", wires[0] ?? "", nut);
     for (const fret of row) {
       const [x] = this.#place(0, fret);
@@ -109,12 +126,21 @@ export class Fretboard {
       if (this.#fretWidth >= NUMBER_WIDTH || fret % 3 === 0)
         sketch.text(`fret${fret}`, [x, y + h + 10], fret, { size: 11, fill: "muted" });
     }
-    for (const [string, open] of strings.entries()) {
+    for (const string of strings.keys()) {
       const [, level] = this.#place(string, first);
       const weight = 0.8 + (1.4 * (strings.length - 1 - string)) / strings.length;
       const d = `M${across(this.#margin + 2)},${level}H${across(this.#margin + row.length * this.#fretWidth)}`;
       sketch.path(`string${index}.${string}`, d, { stroke: "wire", weight });
-      sketch.text(`open${index}.${string}`, [across(10), level], named(open), { size: 12, bold: true, fill: "muted" });
+      const [number, open] = stringName(strings, string);
+      const { x, w } = this.nameCell(string, first);
+      // A string that is drawn alone needs no number.
+      if (strings.length > 1)
+        sketch.text(`number${index}.${string}`, [x + w - 21.5, level], number, {
+          size: 11,
+          fill: "muted",
+          anchor: "end",
+        });
+      sketch.text(`open${index}.${string}`, [x + w - 18.5, level], open, { size: 11.5, bold: true, anchor: "start" });
     }
   }
 

@@ -8,6 +8,9 @@ import { guitarShapes } from "../api.js";
 import { fretIn, instrumentOf, movesOf } from "../play/instrument.js";
 import { strum } from "../play/sound.js";
 
+/** Play offers this many shapes. */
+export const MOST_SHAPES = 6;
+
 /** The shapes that Play offers for the same attributes. Where there is none, it throws the reason. */
 export function shapesOf({ input, attributes }: FigureData<"guitar-chords">): Shape[] {
   return guitarShapes(input, {

@@ -1,3 +1,4 @@
+import type { Figure } from "../../../player/figure.js";
 import type { Figures } from "../../../player/problem.js";
 import type { Words } from "../en.js";
 import { clockFigure } from "./clock-figure.js";
@@ -8,7 +9,11 @@ import { octavesFigure } from "./octaves-figure.js";
 import { searchFigure } from "./search-figure.js";
 import { windowFigure } from "./window-figure.js";
 
-export function figures({ steps, figures: own, play }: Words): Figures<"guitar-chords"> {
+export function figures({
+  steps,
+  figures: own,
+  play,
+}: Words): Figures<"guitar-chords"> & { fretboard: Figure<"guitar-chords"> } {
   const words = { ...own, steps, play };
   return {
     fretboard: fretboardFigure(words),

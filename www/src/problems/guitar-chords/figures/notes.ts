@@ -1,6 +1,8 @@
 // The chord's notes in a row, each checked off or crossed out.
 
-import type { Area, Sketch } from "../../../draw/sketch.js";
+import type { Fingering } from "../../../core/generated/all.js";
+import { type Area, CAPTION, type Sketch } from "../../../draw/sketch.js";
+import type { StepWords } from "../en.js";
 import { named } from "../names.js";
 
 /** How a note or a string looks when it is at fault, when it sounds, and before either is known. */
@@ -29,4 +31,18 @@ export function drawNotes(
     const look = { ...lookOf(isMissing, isSounding), soft: true, size };
     sketch.chip(`note${index}`, area, named(note) + sign, look, Math.min(h, area.w) / 2);
   }
+}
+
+/** The notes that must sound, under their caption and in the middle of `area`. */
+export function drawChord(
+  sketch: Sketch,
+  area: Area,
+  notes: string[],
+  words: StepWords,
+  fingering?: Pick<Fingering, "sounds" | "missing">,
+): void {
+  const h = Math.min(44, area.h - 22);
+  const y = area.y + (area.h - h + 20) / 2;
+  sketch.text("notes", [area.w / 2, y - 11], words.mustSound, { ...CAPTION, anchor: "middle" });
+  drawNotes(sketch, { ...area, y, h }, notes, fingering?.sounds, fingering?.missing);
 }

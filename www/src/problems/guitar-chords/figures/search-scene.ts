@@ -2,25 +2,17 @@
 
 import type { Fingering } from "../../../core/generated/all.js";
 import type { Step } from "../../../core/types.js";
-import { type Area, CAPTION, type Sketch, upTo } from "../../../draw/sketch.js";
+import { type Area, CAPTION, Sketch, upTo } from "../../../draw/sketch.js";
 import { mark } from "../../../language/marks.js";
 import { raised, whole } from "../../../language/numbers.js";
 import type { Narration } from "../../../player/figure.js";
 import type { StepWords } from "../en.js";
 import { listed, stringName } from "../names.js";
-import { Fretboard, noteOn, rowAround, rowsTo } from "./fretboard.js";
-import { drawNotes } from "./notes.js";
+import { Fretboard, type Layout, noteOn, rowAround, rowFor, rowsTo } from "./fretboard.js";
+import { drawChord } from "./notes.js";
 import { stretchFormula } from "./stretch.js";
 
 type SearchStep = Exclude<Step<"guitar-chords">, { window: unknown }>;
-
-/** The notes that must sound, under their caption and in the middle of `area`. */
-function drawChord(sketch: Sketch, area: Area, notes: string[], words: StepWords, fingering?: Fingering): void {
-  const h = Math.min(44, area.h - 22);
-  const y = area.y + (area.h - h + 20) / 2;
-  sketch.text("notes", [area.w / 2, y - 11], words.mustSound, { ...CAPTION, anchor: "middle" });
-  drawNotes(sketch, { ...area, y, h }, notes, fingering?.sounds, fingering?.missing);
-}
 
 /** Draws how far the search has got, and returns the room that is left for the notes. */
 function drawProgress(
@@ -82,17 +74,27 @@ function drawCounts(sketch: Sketch, { x, y, w, h }: Area, total: number, refined
   }
 }
 
+/** The neck's frets and height on a step where `held` is held. */
+function layoutOf({ kind }: SearchStep, held: Fingering | null, { width, height }: Sketch): Omit<Layout, "isMirrored"> {
+  // The answer lies within one octave, and is drawn larger.
+  if (kind === "answer")
+    return { rows: rowAround(held?.high ?? 0, width), height: height - (Sketch.isNarrow(width) ? 72 : 90) };
+  const rows = rowsTo(23, width, 23);
+  if (rows.length === 1) return { rows, height: height - 114 };
+  // A phone needs two rows to name every choice. A fingering is larger on one, where its stretch is in one piece.
+  if (kind === "idea" || kind === "choices") return { rows, height: height - 56, above: 4 };
+  const row = rowFor(held?.frets ?? [], width);
+  return { rows: row, height: height - 92, inset: row.flat().length > 23 ? 5 : 0 };
+}
+
 export function searchScene(step: SearchStep, sketch: Sketch, words: StepWords, isMirrored: boolean): Narration {
   const { neck } = step;
   const [strings, notes] = [neck.strings.length, neck.notes.length];
-  // The search covers two octaves. Its answer lies within one, and is drawn larger.
-  const rows = step.kind === "answer" ? rowAround(step.fingering.high, sketch.width) : rowsTo(23, sketch.width, 23);
-  const height = sketch.height - (rows.length > 1 ? 82 : step.kind === "answer" ? 90 : 114);
-  const board = new Fretboard(sketch, neck.strings, { rows, height, isMirrored });
+  const held = "fingering" in step ? step.fingering : step.kind === "skipped" ? step.best : null;
+  const board = new Fretboard(sketch, neck.strings, { ...layoutOf(step, held, sketch), isMirrored });
   const { rest } = board;
   const string = "string" in step ? words.string(...stringName(neck.strings, step.string)) : "";
   if ("string" in step) board.stress(step.string, "frets");
-  const held = "fingering" in step ? step.fingering : step.kind === "skipped" ? step.best : null;
   if (held && held.stretch > 0 && held.missing.length === 0)
     board.span(held.low, held.high, `${words.stretch} ${held.stretch}`, "stretch");
   board.marks(
@@ -146,7 +148,7 @@ export function searchScene(step: SearchStep, sketch: Sketch, words: StepWords, 
       return narrate(words.skipped(incomplete, noBetter), formula, "loop");
     }
     case "refinement":
-      drawCounts(sketch, rest, step.total, step.refined, words);
+      drawCounts(sketch, { ...rest, y: rest.y + 4 }, step.total, step.refined, words);
       return narrate(
         words.refinement,
         `${strings} × ${notes}${raised(strings)} = ${mark("best", whole(step.refined))}`,

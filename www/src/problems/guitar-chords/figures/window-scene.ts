@@ -8,7 +8,7 @@ import type { Narration } from "../../../player/figure.js";
 import type { StepWords } from "../en.js";
 import { listed, named, stringName } from "../names.js";
 import { Fretboard, noteOn, rowAround } from "./fretboard.js";
-import { lookOf } from "./notes.js";
+import { drawChord, lookOf } from "./notes.js";
 
 export type WindowStep = Extract<Step<"guitar-chords">, { window: unknown }>;
 
@@ -106,6 +106,7 @@ export function drawGraph(
     sketch.chip(`seat${string}`, seat, stringName(strings, string)[0], { ...look, ...text }, 4);
   }
   sketch.text("top", [x, area.y + size / 2], words.notes, CAPTION);
+  if (!sketch.narrow && strings.length <= 8) sketch.text("between", [x, area.y + area.h / 2], words.playedBy, CAPTION);
   sketch.text("bottom", [x, bottom + size / 2], words.strings, CAPTION);
   return below;
 }
@@ -160,15 +161,19 @@ export function windowScene(
 ): Narration {
   const { start, width } = step.window;
   const rows = rowAround(start + width - 1, sketch.width);
-  const board = new Fretboard(sketch, step.neck.strings, { rows, height: sketch.height * 0.58, isMirrored });
+  // A phone keeps the graph for the matching, and until then shows the neck large.
+  const hasGraph = !sketch.narrow || step.kind === "seat" || step.kind === "fill";
+  const height = hasGraph ? sketch.height * 0.6 : sketch.height - 72;
+  const board = new Fretboard(sketch, step.neck.strings, { rows, height, isMirrored });
+  const { rest } = board;
   drawWindow(board, step.kind === "fill" ? { ...step, seats: step.fingering.sounds } : step, `${words.width} ${width}`);
-  drawGraph(
-    sketch,
-    { ...board.rest, y: board.rest.y + 8, h: board.rest.h - 10 },
-    { ...step, before },
-    words,
-    isMirrored,
-  );
+  if (hasGraph) drawGraph(sketch, { ...rest, y: rest.y + 8, h: rest.h - 10 }, { ...step, before }, words, isMirrored);
+  else {
+    const { notes } = step.neck;
+    const failure = step.kind === "window" ? step.failure : undefined;
+    const missing = failure?.reason === "crowded" ? failure.notes : [];
+    drawChord(sketch, rest, notes, words, { sounds: failure === null ? notes : [], missing });
+  }
   const narration = narrateWindow(step, words);
   // The search stops at the first window that works.
   return narration.line === "fits" ? { ...narration, why: `${narration.why} ${words.narrowest}` } : narration;

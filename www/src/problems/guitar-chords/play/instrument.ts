@@ -5,6 +5,7 @@ import { type Attempt, attempt } from "../../../core/errors.js";
 import type { Instrument, Rules } from "../../../core/generated/all.js";
 import type { Fields, Input } from "../../../core/types.js";
 import { mark } from "../../../language/marks.js";
+import type { Changes } from "../../../player/controller/store.js";
 import type { PlayWords } from "../en.js";
 import { listed, named } from "../names.js";
 
@@ -21,6 +22,19 @@ export function instrumentOf(input: Input, { rules = "", capo, moves }: Fields):
 
 export function movesOf(frets: readonly number[], rules: Rules): number[] {
   return callCore("guitar-chords", (core) => core.movesOf(Int8Array.from(frets), rules));
+}
+
+/** The attributes that hold `frets` under `rules`. A muted string is for a real guitar, so it changes to those. */
+export function holding(
+  instrument: Instrument,
+  frets: readonly number[],
+  attributes: Fields,
+  rules: Rules = frets.includes(MUTED) ? "guitar" : instrument.rules,
+): Changes {
+  // An old link may have a capo that only its shapes used. It must not jump onto the neck under a mute.
+  const capo = rules === instrument.rules ? (attributes.capo ?? null) : null;
+  // Moves alone mean the contest's rules.
+  return { moves: movesOf(frets, rules).join(".") || null, rules: rules === "guitar" || capo ? rules : null, capo };
 }
 
 /** What to say of the frets that are held, and whether they are right. The text marks its quantities. */

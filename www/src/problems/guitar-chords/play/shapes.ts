@@ -7,11 +7,11 @@ import { menu } from "../../../player/views/parts.js";
 import type { PlayWords } from "../en.js";
 import { fretsText } from "../figures/diagram.js";
 import { diagramView } from "../figures/diagram-view.js";
+import { MOST_SHAPES } from "../figures/holding.js";
 import type { GuitarGame } from "./game.js";
 import { strum } from "./sound.js";
 
 const LAST_FRETS = [3, 5, 7, 9, 12, 15, 19, 24];
-const MOST_SHOWN = 6;
 
 /** `usual` in order, with `chosen` among them. */
 function choices(usual: number[], chosen: number, name: (fret: number) => string): (readonly [number, string])[] {
@@ -23,7 +23,7 @@ export function shapesView(game: GuitarGame, { rules, voicing }: Instrument, wor
   const { value: shapes, error } = game.shapes ?? {};
   const shapeView = (shape: Shape): TemplateResult => {
     const pressed = (): void => {
-      game.hold(shape.frets, "guitar");
+      game.holdShape(shape);
       strum(shape.keys);
     };
     return html`<button type="button" @click=${pressed} aria-pressed=${rules === "guitar" && String(shape.frets) === String(voicing.shape.frets)}
@@ -34,7 +34,7 @@ export function shapesView(game: GuitarGame, { rules, voicing }: Instrument, wor
   const why = capo > lastFret ? words.capoPastLast(capo, lastFret) : error && controller.describe(error);
   return html`<div class="real stack" data-part="details">
     <h2>${words.shapes}</h2>
-    ${why ? html`<p role="status" class="bad">${why}</p>` : html`<div class="diagrams">${shapes?.slice(0, MOST_SHOWN).map(shapeView)}</div>`}
+    ${why ? html`<p role="status" class="bad">${why}</p>` : html`<div class="diagrams">${shapes?.slice(0, MOST_SHAPES).map(shapeView)}</div>`}
     <div class="toolbar">
       ${menu(words.capo, capos, capo, (capo) => game.setCapo(capo))}
       ${menu(words.lastFret, choices(LAST_FRETS, lastFret, words.upTo), lastFret, (fret) => game.setLastFret(fret))}
