@@ -42,7 +42,7 @@ test("the terms follow a press on the gap, the keys and a drag along the plot, a
   const gap = await pointIn(widget.locator("[data-target=gap]"), 0.9, 0.15);
   await page.mouse.click(gap.x, gap.y);
   await expect(widget.locator(".formula")).toHaveText("0.25 + 0.09375 = 0.34375");
-  await expect(shape(widget, "gap 0.05625")).toBeVisible();
+  await expect(shape(widget, "gap = 0.05625")).toBeVisible();
   for (const figure of ["pieces", "bits", "error"]) {
     await widget.evaluate((element, figure) => element.setAttribute("figure", figure), figure);
     await slider.press("Home");
@@ -126,10 +126,10 @@ test.describe("by touch", () => {
 });
 
 for (const [attributes, said, shown] of [
-  ['a="2" b="5" terms="2" method="fast" step="4"', "squares the relative error", "relative error 0.375 → 0.1406"],
+  ['a="2" b="5" terms="2" method="fast" step="4"', "squares the relative error", "relative error ≈ 0.375 → 0.1406"],
   ['a="1" b="10000" terms="20" method="fast" step="last"', "its absolute error, is", /^27 digits settled, \d+ shown$/],
   ['a="7" b="8" terms="5" step="0"', "one shift gives a/b exactly", "no gap is left"],
-  ['a="1" b="1025" terms="5" method="fast" step="2"', "below a half", "r = c/t = 0.4995"],
+  ['a="1" b="1025" terms="5" method="fast" step="2"', "below a half", "r = c/t ≈ 0.4995"],
   ['a="3" b="12" terms="4" figure="bits"', "endless 1s", "the same number, as 0.999… is 1:"],
 ]) {
   test(`${attributes} says “${said}” over “${shown}”`, async ({ post }) => {
@@ -142,9 +142,9 @@ for (const [attributes, said, shown] of [
 test("the explorer names both errors, and hides the parts that it is told to", async ({ post }) => {
   const widget = await post(division('view="play" a="2" b="5" terms="2"'));
   await expect(reading(widget, "Absolute error")).toHaveText("0.05625");
-  await expect(reading(widget, "Relative error")).toHaveText("0.1406");
+  await expect(reading(widget, "Relative error")).toHaveText("≈ 0.1406");
   await widget.evaluate((element) => element.setAttribute("b", "1025"));
-  await expect(reading(widget, "r = c/t")).toHaveText("0.4995");
+  await expect(reading(widget, "r = c/t")).toHaveText("≈ 0.4995");
   for (const name of ["controls", "narration", "details", "answer"]) {
     const marked = widget.locator(`.game [data-part=${name}]`).first();
     await expect(marked).toBeVisible();

@@ -181,7 +181,8 @@ test("a mute, a capo and a change of rules are each undone, and redone", async (
 
 test("strings are numbered from 1 at the top, in Play and in the walk-through", async ({ visit }) => {
   for (const view of ["play", "explain"]) {
-    const widget = await drawn(await visit(`guitar-chords?view=${view}&strings=D A F%23&chord=D`));
+    const widget = await visit(`guitar-chords?view=${view}&strings=D A F%23&chord=D`);
+    await expect(widget.locator(".scene")).toContainText(view === "play" ? "mute" : "Notes to play");
     const names = await widget.locator(".scene text").evaluateAll((all) => {
       const boxes = all.map((text) => [text.textContent, text.getBoundingClientRect()]);
       const edge = all[0].ownerSVGElement.getBoundingClientRect().left + 32;
@@ -203,7 +204,7 @@ for (const device of [
     test("the neck, its verdict and the shapes share the first screen, and stay put", async ({ page, visit }) => {
       await useWideFont(page);
       for (const lang of ["en", "ko"]) {
-        const widget = await drawn(await visit(`guitar-chords?view=play&lang=${lang}`));
+        const widget = await visit(`guitar-chords?view=play&lang=${lang}`);
         await expect(widget.locator(".frame")).toHaveAttribute("lang", lang);
         for (const part of [widget.locator(".scene"), widget.locator(".say"), shape(widget, 0)])
           await expect(part).toBeInViewport({ ratio: 1 });
@@ -216,7 +217,8 @@ for (const device of [
 
     test("every place suits a fingertip, and takes a press at its corner", async ({ page, visit }) => {
       for (const input of ["strings=E F&chord=F%23 D%23", "chord=E"]) {
-        const widget = await drawn(await visit(`guitar-chords?view=play&${input}`));
+        const widget = await visit(`guitar-chords?view=play&${input}`);
+        await expect(fretOn(widget, 2, 4)).toHaveAttribute("aria-pressed", "false");
         const sides = await widget
           .locator(".scene button")
           .evaluateAll((all) => all.flatMap(({ offsetWidth, offsetHeight }) => [offsetWidth, offsetHeight]));
