@@ -171,14 +171,14 @@ const GAME_ACTIONS = {
   "approximate-division": (game, { below, pick }) => [
     () => game.type(below(2), pick(["3", "65", "abc", "1,000"])),
     () => game.check(below(2)),
-    () => game.slide(pick(["a", "b", "terms"]), String(1 + below(20))),
+    () => game.controller.perform(pick(game.controller.walkthrough.scene?.controls ?? [])?.slide(1 + below(20)) ?? {}),
     () => game.newGame(),
   ],
   "guitar-chords": (game, { below, pick }) => [
-    () => game.tap(below(2), below(6) - 1),
+    () => game.controller.perform(pick(game.controller.walkthrough.scene?.sketch.targets ?? [])?.action() ?? {}),
     () => game.setRules(pick(["contest", "guitar"])),
     () => game.setCapo(below(4)),
-    () => game.hold(game.shapes.value?.[0].frets ?? [], "guitar"),
+    () => game.holdShape(game.shapes.value?.[0] ?? { frets: [] }),
   ],
   "little-squares": (game, { below, pick }) => [
     ...Array(4).fill(() => game.place([below(4), below(4)])),

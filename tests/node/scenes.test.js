@@ -69,6 +69,7 @@ const SHOWN = {
       SHARPS,
       MOST_STRINGS,
     ],
+    "figure=fretboard&view=play": [{ moves: "24.1" }, { capo: "2" }, SHARPS, MOST_STRINGS],
     "figure=window": [{ window: "0" }, TWO_STRINGS, { ...SHARPS, window: "11-22" }, MOST_STRINGS],
     "figure=matching&steps=all": [{ chord: "A9", window: "10-12" }, { ...TWO_STRINGS, window: "0" }, SHARPS],
     "figure=clock": [{ strings: "Eb", chord: "{A}", moves: "24" }],

@@ -9,6 +9,8 @@ const NARROWEST_FRET = 19;
 const [NOTES_HEIGHT, PLAY_NOTES_HEIGHT] = [43, 36];
 /** In Play no place to press is narrower than this. */
 const FINGERTIP = 24;
+/** A move can name frets 0 to 24. */
+const FRETS = 25;
 
 export interface Stage {
   sketch: Sketch;
@@ -31,15 +33,13 @@ export function stageFor(width: number, strings: number, high: number, attribute
 export function playStageFor(width: number, strings: number, high: number, attributes: Fields): Stage {
   const isNarrow = Sketch.isNarrow(width);
   const last = Math.max(high, isNarrow ? 11 : width < 600 ? 12 : 15);
-  // Where even one octave is too much for a row, each row has half of the frets.
+  // Where they are too many for one row, each of two rows has half of them.
   const half = Math.ceil((last + 1) / 2);
-  const octaves = rowsTo(last, width, FINGERTIP);
-  const rows = octaves.length > 1 ? [upTo(half), upTo(2 * half).slice(half)] : octaves;
-  const height = boardHeight(
-    rows.length,
-    strings,
-    strings > 8 || rows.length > 1 ? FINGERTIP : strings < 5 ? 44 : isNarrow ? 32 : 36,
-  );
+  const isOneRow = rowsTo(last, width, FINGERTIP).length === 1;
+  const rows = isOneRow ? [upTo(last + 1)] : [upTo(half), upTo(Math.min(FRETS, 2 * half)).slice(half)];
+  // The strings are as far apart as the screen allows.
+  const pitch = Math.max(FINGERTIP, Math.min(44, (isNarrow ? 192 : 216) / (rows.length * strings)));
+  const height = boardHeight(rows.length, strings, Math.floor(pitch));
   return {
     sketch: new Sketch(width, height + (rows.length > 1 ? 0 : PLAY_NOTES_HEIGHT)),
     layout: { rows, height, isMirrored: isOn(attributes["left-handed"]) },
