@@ -224,7 +224,7 @@ const play = {
     "known-second": "You already knew that this card was not the partner.",
     "missed-match": "You had already seen the partner.",
   } satisfies Record<Slip, string>,
-  cost: (turns: string): string => `Your flip wastes ${turnsOf(turns)} on average.`,
+  cost: (turns: string): string => `The flip that you chose wastes about ${turnsOf(turns)} on average.`,
   done: (turns: number, mean: string): string => `Cleared in ${counted(turns, "turn")}. Optimal play averages ${mean}.`,
   flawless: "Every flip was optimal. The rest was luck.",
   wasted: (turns: string): string => `Flips that were not optimal cost you ${turnsOf(turns)} on average.`,

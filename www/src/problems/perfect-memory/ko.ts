@@ -202,7 +202,7 @@ const play: Words["play"] = {
     "known-second": "짝이 아니라는 것을 이미 알고 있던 카드입니다.",
     "missed-match": "짝이 어디 있는지 이미 알고 있었습니다.",
   },
-  cost: (turns) => `방금 고른 카드는 평균 ${turns}턴 손해입니다.`,
+  cost: (turns) => `방금 고른 카드로는 평균 약 ${turns}턴을 손해 봅니다.`,
   done: (turns, mean) => `${turns}턴 만에 끝냈습니다. 최적으로 플레이하면 평균 ${mean}턴입니다.`,
   flawless: "모두 최적으로 뒤집었습니다. 나머지는 운입니다.",
   wasted: (turns) => `최적이 아닌 선택으로 평균 ${turns}턴을 손해 봤습니다.`,

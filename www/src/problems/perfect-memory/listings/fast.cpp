@@ -13,9 +13,9 @@ double E(double pairs) {  // @idea
     double m = 2*n - 3;
     double a = m * (8*n*n*n - 22*n*n - 25*n + 21);
     double b = 2 * (n - 1) * m * (2*n*n - 3*n - 3);
-    double c = 68*n*n*n - 346*n*n + 502*n - 207;
+    double g = 68*n*n*n - 346*n*n + 502*n - 207;
     double d = 3 * m * (2*n - 1) * (2*n*n - 7*n + 2);
-    double value = (a * last + b * before + c) / d;  // @term
+    double value = (a * last + b * before + g) / d;  // @term
     before = last, last = value;  // @term
   }
   return last;  // @answer

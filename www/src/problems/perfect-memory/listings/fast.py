@@ -14,9 +14,9 @@ def E(pairs):  # @idea
         m = 2*n - 3
         a = m * (8*n**3 - 22*n**2 - 25*n + 21)
         b = 2 * (n - 1) * m * (2*n**2 - 3*n - 3)
-        c = 68*n**3 - 346*n**2 + 502*n - 207
+        g = 68*n**3 - 346*n**2 + 502*n - 207
         d = 3 * m * (2*n - 1) * (2*n**2 - 7*n + 2)
-        value = (a * last + b * before + c) / d  # @term
+        value = (a * last + b * before + g) / d  # @term
         before, last = last, value  # @term
     return last  # @answer
 
