@@ -7,12 +7,11 @@ import { type Content, figureNamed } from "../problem.js";
 import css from "../styles/figure.css?inline";
 import { controlView, undoView } from "../views/handles.js";
 import { narrationView } from "../views/marked.js";
-import { iconButton } from "../views/parts.js";
+import { resetView } from "../views/reset.js";
 import { downloadErrorView, invalidSettingsView, sceneView } from "../views/stage.js";
 import { stepperView } from "../views/stepper.js";
 
 const WIDEST = 720;
-const RESET = "M4.5 10a5.5 5.5 0 1 0 1.8-4.1M6 2.5V6h3.5";
 
 function update(controller: Controller, { figures }: Content): void {
   const { settings, walkthrough, input, surroundings } = controller;
@@ -54,7 +53,7 @@ function view(controller: Controller): TemplateResult {
   const hasSteps = settings.steps && timeline && timeline.last > timeline.first && controller.shows("controls");
   return html`<div class="figure" role="figure" aria-label=${definition.title}>
     <div class="stage" part="stage" tabindex=${hasSteps ? 0 : nothing} aria-busy=${walkthrough.isBusy}>${sceneView(controller, scene)}</div>
-    ${controller.isChanged ? html`<span class="reset">${iconButton(controller.words.reset, RESET, () => controller.reset())}</span>` : nothing}
+    ${resetView(controller, controller.words.reset)}
     ${controlsView(controller, scene)} ${hasSteps ? stepperView(controller) : nothing}
     ${controller.shows("narration") ? narrationView(controller) : nothing} ${invalidSettingsView(controller)} ${downloadErrorView(controller)}
   </div>`;

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import type { Controller } from "../controller/controller.js";
 import { controlView } from "./handles.js";
 import { markedView, withHint } from "./marked.js";
+import { resetView } from "./reset.js";
 import { sceneView } from "./stage.js";
 
 export function questionView(controller: Controller): unknown {
@@ -17,7 +18,7 @@ export function questionView(controller: Controller): unknown {
     <p>${markedView(withHint(prompt, scene), tones)}</p>
     <div class="stage" part="stage">${sceneView(controller, scene)}</div>
     <div class="handles replies">${scene.controls?.map((control) => controlView(controller, control))}</div>
-    <div class="quiz-foot">${controlView(controller, reveal)}</div>
+    <div class="quiz-foot">${controlView(controller, reveal)}${resetView(controller, controller.words.resetQuestion)}</div>
     <p role="status" part="narration">${verdict ? html`<b class=${tone}>${verdict.isRight ? "✓" : "✗"} ${verdict.text}</b> ${markedView(scene.why, tones)}` : nothing}</p>
   </div></div>`;
 }

@@ -26,6 +26,7 @@ const words = {
   undo: "Undo",
   redo: "Redo",
   reset: "Reset the picture",
+  resetQuestion: "Reset to the first question",
   textRefused: "That text is over 100,000 characters, which is more than a field takes. The input is as it was.",
   tooLongToShow: "Too long to show here",
   gameSetAside: "Your game was set aside.",

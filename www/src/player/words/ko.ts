@@ -23,6 +23,7 @@ const words: Words = {
   undo: "되돌리기",
   redo: "다시 실행",
   reset: "그림을 처음 상태로",
+  resetQuestion: "처음 문제 다시 풀기",
   textRefused: "입력란에는 100,000자까지만 넣을 수 있습니다. 입력은 바뀌지 않았습니다.",
   tooLongToShow: "너무 길어서 표시할 수 없습니다",
   gameSetAside: "진행 중이던 게임을 닫았습니다.",
