@@ -5,18 +5,25 @@ import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
 import { expectClean } from "../support/axe.js";
 import { IDS, sampled } from "../support/data.js";
+import { alive } from "../support/lesson.js";
 import { PHONE, useTool } from "../support/reader.js";
 import { share, stillIn } from "../support/share.js";
-import { button, dist, drawn, expect, gate, pageOf, pointIn, test, widgetIn, widgetsIn } from "./fixtures.js";
+import { button, dist, drawn, expect, gate, pageOf, pointIn, test, widgetIn } from "./fixtures.js";
 
 const questionsIn = (page) => page.locator("[question]");
 const feedback = (question) => question.getByRole("status");
 
-/** Waits until every figure has taken over from its still. */
-async function alive(page) {
-  await expect(widgetsIn(page).first()).toBeAttached();
-  const isAlive = (elements) => elements.every(({ shadowRoot }) => shadowRoot?.querySelector(".scene"));
-  await expect.poll(() => widgetsIn(page).evaluateAll(isAlive), { timeout: 40_000 }).toBe(true);
+/** Runs in the page. A cue stays in sight, and its figure is whole or has all the room that the cue leaves. */
+function faultOfCue(cue) {
+  const figure = document.getElementById(cue.getAttribute("for"));
+  const sheet = figure.parentElement;
+  const [phrase, shown] = [cue, sheet].map((one) => one.getBoundingClientRect());
+  const top = document.querySelector("header").getBoundingClientRect().bottom;
+  if (shown.top < top - 1 || shown.bottom > innerHeight + 1) return "the figure is out of the window";
+  if (shown.top < phrase.bottom && phrase.top < shown.bottom) return "the figure covers the cue";
+  if (sheet.scrollWidth > sheet.clientWidth) return "the figure is too wide";
+  const room = Math.max(phrase.top - top, innerHeight - phrase.bottom);
+  return sheet.scrollHeight > sheet.clientHeight + 2 && shown.height < room - 12 ? "the figure is cut short" : "";
 }
 
 test.describe("without scripts", () => {
@@ -26,7 +33,7 @@ test.describe("without scripts", () => {
     page,
     host,
   }) => {
-    const links = new Set();
+    const [links, landmarks] = [new Set(), {}];
     for (const file of IDS.flatMap((id) => [`${id}.html`, `${id}.ko.html`])) {
       await page.goto(`${host.site}lessons/${file}`);
       const found = await page.evaluate(() => {
@@ -48,6 +55,12 @@ test.describe("without scripts", () => {
         };
       });
       expect(found, file).toMatchObject({ unanswered: 0, overflow: 0, wideCode: 0, lostSections: 0 });
+      // The reader's place is counted in these, and must mean the same in the other language.
+      const names = await page
+        .locator(".lesson article > :is(h1, h2, pre, details, .berth)")
+        .evaluateAll((all) => all.map(({ tagName }) => tagName));
+      landmarks[file.split(".")[0]] ??= names;
+      expect(names, file).toEqual(landmarks[file.split(".")[0]]);
       expect(new Set(found.stills), file).toEqual(new Set([1]));
       expect(found.formulas).toBeGreaterThan(0);
       expect(found.titles[0]).toBe(found.titles[1]);
@@ -94,7 +107,7 @@ for (const id of IDS) {
         await cue.press("Enter");
         const figure = page.locator(`#${await cue.getAttribute("for")}`);
         await drawn(figure);
-        await expect(figure).toBeInViewport({ ratio: 0.9 });
+        await expect.poll(() => cue.evaluate(faultOfCue), { message: await cue.textContent() }).toBe("");
         const ignored = await cue.evaluate((cue) => {
           const figure = document.getElementById(cue.getAttribute("for"));
           const given = [...cue.attributes].filter(({ name }) => figure.constructor.observedAttributes.includes(name));
@@ -109,6 +122,23 @@ for (const id of IDS) {
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("a pinned figure leaves its cue in sight, and closes without moving the text", async ({ page, host }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.goto(`${host.site}lessons/little-squares.html`);
+    const cue = button(page, "a 2×2 and a cell");
+    await cue.evaluate((element) => element.scrollIntoView({ block: "center" }));
+    await drawn(page.locator("#sum"));
+    const before = await cue.boundingBox();
+    await cue.tap();
+    await expect(button(page, "Close")).toBeInViewport({ ratio: 1 });
+    expect(await cue.evaluate(faultOfCue)).toBe("");
+    expect(await cue.boundingBox()).toEqual(before);
+    await button(page, "Close").tap();
+    await expect(page.locator("[data-peek]")).toHaveCount(0);
+    expect(Math.abs((await cue.boundingBox()).y - before.y)).toBeLessThan(1);
+    await expect(cue).toBeFocused();
+  });
 
   test("a learner goes from the home page through a question to the playground, and loses nothing", async ({
     page,
@@ -152,36 +182,72 @@ test.describe("on a phone", () => {
     await expect(feedback(question)).toBeEmpty();
     await button(question, "정답 보기").tap();
     await expect(feedback(question)).toHaveText(/^✓/);
+    await page.reload();
+    await question.scrollIntoViewIfNeeded();
+    await button(question, "처음 문제 다시 풀기").tap();
+    await expect(prompt).toHaveText(asked);
+    await expect(feedback(question)).toBeEmpty();
   });
 });
 
-test("a cue brings its figure into sight without scrolling, until the reader moves on", async ({ page, host }) => {
-  await page.goto(`${host.site}lessons/guitar-chords.html`);
-  await alive(page);
-  const [cue, figure] = [button(page, "fret 15"), page.locator("#clock")];
-  await cue.evaluate((element) => element.scrollIntoView({ block: "end" }));
-  const top = await page.evaluate(() => scrollY);
-  await expect(figure).not.toBeInViewport({ ratio: 0.9 });
-  await cue.click();
-  await expect(figure).toBeInViewport({ ratio: 1 });
-  expect(await page.evaluate(() => scrollY)).toBe(top);
-  await page.mouse.wheel(0, 700);
-  await expect(figure).not.toBeInViewport();
-  await useTool(page, "한국어");
-  await expect(page).toHaveURL(/guitar-chords.ko.html#(notes|problem)$/);
-});
+for (const file of ["lessons/guitar-chords.html", "upsolve.html#/guitar-chords/lesson"]) {
+  test(`in ${file} a cue brings its figure into sight without scrolling, until the reader moves on`, async ({
+    page,
+    host,
+  }) => {
+    await page.goto(host.site + file);
+    await alive(page);
+    const [cue, figure] = [button(page, "fret 15"), page.locator("#clock")];
+    await cue.evaluate((element) => element.scrollIntoView({ block: "end" }));
+    const top = await page.evaluate(() => scrollY);
+    await expect(figure).not.toBeInViewport({ ratio: 0.9 });
+    await cue.click();
+    await expect(figure).toBeInViewport({ ratio: 1 });
+    expect(await page.evaluate(() => scrollY)).toBe(top);
+    await page.mouse.wheel(0, 700);
+    await expect(figure).not.toBeInViewport();
+  });
+}
 
-test("a dark lesson prints dark on white, with its figures and without their buttons", async ({ page, host }) => {
-  await page.emulateMedia({ colorScheme: "dark" });
-  await page.goto(`${host.site}lessons/little-squares.html`);
-  await alive(page);
-  await page.emulateMedia({ media: "print" });
-  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
-  await expect(page.locator("html")).toHaveCSS("color", "rgb(27, 33, 48)");
-  await expect(widgetIn(page).locator("[part=frame]")).toHaveAttribute("data-theme", "light");
-  await expect(widgetIn(page).getByRole("img").first()).toBeVisible();
-  await expect(page.getByRole("button", { name: /Another one|Undo|Next step|theme/ })).toHaveCount(0);
-});
+for (const file of ["lessons/little-squares.html", "upsolve.html#/little-squares/lesson"]) {
+  test(`${file} prints dark on white, with its figures in their places and without their buttons`, async ({
+    page,
+    host,
+  }) => {
+    await page.emulateMedia({ colorScheme: "dark" });
+    await page.goto(host.site + file);
+    await alive(page);
+    const cue = button(page, "leave 1 stone in that heap");
+    await cue.evaluate((element) => element.scrollIntoView());
+    await cue.click();
+    await expect(button(page, "Close")).toBeVisible();
+    await page.emulateMedia({ media: "print" });
+    await expect(page.locator(".sheet:has(#repair)")).toHaveCSS("position", "static");
+    await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+    await expect(page.locator("html")).toHaveCSS("color", "rgb(27, 33, 48)");
+    await expect(page.locator("[part=frame][data-theme=dark]")).toHaveCount(0);
+    await expect(widgetIn(page).getByRole("img").first()).toBeVisible();
+    await expect(page.getByRole("button", { name: /Another one|Undo|Next step|theme|Close|Reset/ })).toHaveCount(0);
+    await page.emulateMedia({ media: "screen" });
+    await page.evaluate(() => dispatchEvent(new Event("afterprint")));
+    await expect(widgetIn(page).locator("[part=frame]")).toHaveAttribute("data-theme", "dark");
+  });
+
+  test(`${file} resets a changed figure to what the text describes, after a reload too`, async ({ page, host }) => {
+    await page.goto(host.site + file);
+    const figure = page.locator("#sum");
+    const board = await figure.getAttribute("board");
+    await button(page, "two empty 2×2 strips").click();
+    await page.reload();
+    await expect(figure).toHaveAttribute("board", "../../../..");
+    await figure.getByRole("button", { name: /^Reset/ }).click();
+    await expect(figure).toHaveAttribute("board", board);
+    await page.reload();
+    await drawn(figure);
+    await expect(figure).toHaveAttribute("board", board);
+    await expect(figure.getByRole("button", { name: /^Reset/ })).toHaveCount(0);
+  });
+}
 
 test("the offline file has the lessons, and their links stay inside it", async ({ page }) => {
   await page.goto(`${pathToFileURL(join(dist, "upsolve.html"))}#/perfect-memory`);
@@ -202,17 +268,6 @@ test("the offline file has the lessons, and their links stay inside it", async (
   await page.goBack();
   await useTool(page, "한국어");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(/[가-힣]/);
-});
-
-test("a lesson keeps the reader's place while they visit the playground", async ({ page, host }) => {
-  await page.goto(`${host.site}lessons/approximate-division.html`);
-  await page.locator(".frame[lang] .scene").first().waitFor();
-  await page.mouse.wheel(0, 3000);
-  await expect.poll(() => page.evaluate(() => scrollY)).toBe(3000);
-  await page.locator("header").getByRole("link", { name: "Playground" }).click();
-  await page.locator(".playground .scene").waitFor();
-  await page.locator("header").getByRole("link", { name: "Lesson" }).click();
-  await expect.poll(() => page.evaluate(() => document.querySelector("article") && scrollY)).toBe(3000);
 });
 
 test("the lesson's route leads to its page, and Back leaves it", async ({ page, visit }) => {

@@ -171,9 +171,12 @@ async function buildStills(dist, article) {
 async function buildPost(dist) {
   const article = new MarkdownIt({ html: true, typographer: true }).render(read(join(www, "post/post.md")));
   await buildStills(dist, article);
+  const script = await scriptOf("site/post.ts", "iife");
   writeFileSync(
     join(dist, "post.html"),
-    read(join(www, "post/post.html")).replace("<!-- post.md -->", () => article),
+    read(join(www, "post/post.html"))
+      .replace("<!-- post.md -->", () => article)
+      .replace("<!-- post.ts -->", () => `<script>${script.trim()}</script>`),
   );
 }
 

@@ -3,33 +3,33 @@
 // Browsers limit how often the address may change, so it can lag a moment behind. Each history
 // entry's true address is therefore also kept here, with its scroll position, and outlasts a reload.
 
+import { type Choices, choicesSince, countChoices } from "./choices.js";
+import type { Position } from "./scroll.js";
+import { onResume, Stored } from "./storage.js";
+
 /** Safari throws after 100 calls in 30 seconds. */
 const GAP_MS = 400;
 /** Edits this close together, such as the keys of one number, share an entry. */
 const BURST_MS = 1500;
 const MOST_ENTRIES = 100;
-const STORAGE_KEY = "upsolve.history";
 
 interface Entry {
   id: string;
   hash: string;
-  scroll: number;
+  scroll: Position;
+  /** How many choices had been made when it began. */
+  choices: number;
 }
 
 /** Whether Back undoes a change: it never does, always does, or undoes a burst of edits at once. */
 export type Undo = "never" | "always" | "edit";
 
-function loadEntries(): Entry[] {
-  try {
-    const stored: Entry[] = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "[]");
-    return stored.filter(({ hash }) => typeof hash === "string");
-  } catch {
-    return [];
-  }
-}
+const stored = new Stored<Entry[]>("sessionStorage", "upsolve.history", (all = []) =>
+  all.filter(({ hash }) => typeof hash === "string"),
+);
 
 export class AddressBar {
-  #entries = loadEntries();
+  #entries = stored.load();
   #entry: Entry | undefined;
   /** The address as this last saw it. `location` moves on a moment before `hashchange` says so. */
   #seen = location.hash;
@@ -37,12 +37,22 @@ export class AddressBar {
   #lastEdit = -Infinity;
 
   /** `scroll` gives the position to remember for the entry that is being left. */
-  constructor(private readonly scroll: () => number) {
-    history.scrollRestoration = "manual";
+  constructor(private readonly scroll: () => Position) {
+    // With no storage, only the browser can bring a position back from another page.
+    history.scrollRestoration = stored.save(this.#entries) ? "manual" : "auto";
     // A write while a reload is under way would make Chromium forget which entry this is.
     addEventListener("beforeunload", () => this.#stopTimer());
     addEventListener("pagehide", () => this.#save());
-    document.addEventListener("visibilitychange", () => this.#save());
+    document.addEventListener("visibilitychange", () => document.hidden && this.#save());
+    // The tab's other pages have added entries of their own.
+    onResume(() => {
+      this.#entries = stored.load().map((entry) => (entry.id === this.#entry?.id ? this.#entry : entry));
+    });
+  }
+
+  /** The language and theme that were chosen after this entry began, on any page. */
+  get choices(): Choices {
+    return choicesSince(this.#entry?.choices ?? 0);
   }
 
   /** Whether the reader has gone to another entry with the same address. */
@@ -56,7 +66,7 @@ export class AddressBar {
   }
 
   /** Gives the address that the reader has gone to, and its scroll position if they have been there before. */
-  follow(): { hash: string; scroll: number | undefined } {
+  follow(): { hash: string; scroll: Position | undefined } {
     const known = this.#entries.findLast(({ id }) => id && id === history.state?.upsolve);
     const { hash } = this.#enter(known ?? location.hash);
     this.#lastEdit = -Infinity;
@@ -78,15 +88,10 @@ export class AddressBar {
     }
   }
 
-  /** Changes the address of every entry, so that Back does not undo a preference. */
-  rewrite(change: (hash: string) => string): void {
-    for (const entry of this.#entries) entry.hash = change(entry.hash);
-    this.#catchUp();
-  }
-
   #enter(to: Entry | string): Entry {
     if (this.#entry) this.#entry.scroll = this.scroll();
-    const entry = typeof to === "string" ? { id: Math.random().toString(36).slice(2), hash: to, scroll: 0 } : to;
+    const id = Math.random().toString(36).slice(2);
+    const entry = typeof to === "string" ? { id, hash: to, scroll: 0, choices: countChoices() } : to;
     this.#entries = [...this.#entries.filter((other) => other !== entry).slice(1 - MOST_ENTRIES), entry];
     this.#entry = entry;
     return entry;
@@ -116,11 +121,7 @@ export class AddressBar {
   }
 
   #save(): void {
-    try {
-      if (this.#entry) this.#entry.scroll = this.scroll();
-      sessionStorage.setItem(STORAGE_KEY, JSON.stringify(this.#entries));
-    } catch {
-      // Storage may be refused or full. The address alone is then what a reload has.
-    }
+    if (this.#entry) this.#entry.scroll = this.scroll();
+    stored.save(this.#entries);
   }
 }

@@ -5,8 +5,10 @@ import type { Fields } from "../core/types.js";
 import type { Theme } from "../draw/theme.js";
 import type { Language } from "../language/language.js";
 import type { Article, Problem } from "../player/problem.js";
+import type { Choice } from "./choices.js";
 import type { Undo } from "./history.js";
 import type { Room } from "./rooms.js";
+import type { Position, ScrollKeeper } from "./scroll.js";
 import type { SiteWords } from "./words.js";
 
 export type Menu = "problems" | "tools";
@@ -19,7 +21,7 @@ export interface Navigation {
   /** The header's menu that is open. */
   readonly menu: Menu | undefined;
   openMenu(menu: Menu | undefined): void;
-  prefer(name: "lang" | "theme", value: string): void;
+  prefer(name: Choice, value: string): void;
   readonly homeLink: string;
   /** A playground's address is as the reader last left it. */
   roomLink(id: string, room: Room): string;
@@ -29,6 +31,9 @@ export interface Navigation {
 export interface Site extends Store, Navigation {
   /** In an update, asks for a problem's article. Gives it once it has arrived. */
   article(problem: Problem): Article | undefined;
+  /** The language and theme, where the address names them. They go along to the next page. */
+  readonly carried: Fields;
+  readonly scroll: ScrollKeeper;
   linkTo(id: string, attributes?: Fields): string;
   /** Puts a widget's state in the address. */
   record(id: string, attributes: Fields, undo: Undo): void;
@@ -49,5 +54,7 @@ export interface Page extends Whereabouts {
   view(): TemplateResult;
   /** Takes up an address of its own. */
   show?(route: Route): void;
+  /** Where it opens, if not at its top: a position or an id. Back has its own. */
+  readonly start?: Position | string | undefined;
   leave?(): void;
 }

@@ -3,6 +3,7 @@
 import type { Fields } from "../core/types.js";
 import type { Language } from "../language/language.js";
 import type { Problem } from "../player/problem.js";
+import { Stored } from "./storage.js";
 
 /** In the order that a learner goes through them. */
 const ROOMS = ["lesson", "playground", "solve"] as const;
@@ -23,26 +24,18 @@ export function pathOf(room: Room): string {
   return room === "playground" ? "" : room;
 }
 
-/** A lesson's file in `lessons/`. */
-export function lessonFile(id: string, language: Language): string {
-  return `${id}${language === "en" ? "" : `.${language}`}.html`;
+/** A lesson's page, from the site's folder. `theme` is one that the address names. */
+export function lessonPath(id: string, language: Language, theme?: string): string {
+  return `lessons/${id}${language === "en" ? "" : `.${language}`}.html${theme ? `?${new URLSearchParams({ theme })}` : ""}`;
 }
 
-const VISITED = "upsolve.visited";
+const visited = new Stored<[string, Fields][]>("sessionStorage", "upsolve.visited", (all) => [...new Map(all)]);
 
 /** Each playground as the reader last left it. A lesson is a page of its own, so this must outlast the page. */
 export function loadVisited(): Map<string, Fields> {
-  try {
-    return new Map(JSON.parse(sessionStorage.getItem(VISITED) ?? "[]"));
-  } catch {
-    return new Map();
-  }
+  return new Map(visited.load());
 }
 
-export function saveVisited(visited: Map<string, Fields>): void {
-  try {
-    sessionStorage.setItem(VISITED, JSON.stringify([...visited]));
-  } catch {
-    // Storage may be refused or full. The playground then opens on its first example.
-  }
+export function saveVisited(playgrounds: Map<string, Fields>): void {
+  visited.save([...playgrounds]);
 }

@@ -2,7 +2,7 @@
 
 import { html, render, type TemplateResult } from "lit-html";
 import { hashOf, LONGEST_LINK, type Route, routeOf } from "../app/link.js";
-import { loadPreferences, savePreferences } from "../app/preferences.js";
+import { loadPreferences } from "../app/preferences.js";
 import { Store } from "../app/store.js";
 import type { Fields } from "../core/types.js";
 import type { Theme } from "../draw/theme.js";
@@ -10,27 +10,32 @@ import { firstSupported, type Language } from "../language/language.js";
 import type { Article, Problem } from "../player/problem.js";
 import { button } from "../player/views/parts.js";
 import { DEFINITIONS } from "../problems/registry.js";
+import { type Choice, choose } from "./choices.js";
 import { closeMenusOnLeaving, headerView } from "./header.js";
 import { AddressBar, type Undo } from "./history.js";
 import { Home } from "./home.js";
 import { LessonPage } from "./lesson/lesson-page.js";
 import type { Menu, Page, Site } from "./page.js";
+import { LESSON_LANDMARKS } from "./place.js";
 import { ProblemPage } from "./problem-page.js";
-import { lessonFile, loadVisited, pathOf, type Room, roomOf, saveVisited } from "./rooms.js";
+import { lessonPath, loadVisited, pathOf, type Room, roomOf, saveVisited } from "./rooms.js";
 import { ScrollKeeper } from "./scroll.js";
 import { SolvePage } from "./solve-page.js";
+import { onResume } from "./storage.js";
+import { firstTheme } from "./theme.js";
 import { SITE_WORDS, type SiteWords } from "./words.js";
 
 export class Playground extends Store implements Site {
   menu: Menu | undefined;
-  readonly #scroll = new ScrollKeeper();
-  readonly #bar = new AddressBar(() => this.#scroll.position);
+  readonly scroll = new ScrollKeeper(LESSON_LANDMARKS);
+  readonly #bar = new AddressBar(() => this.scroll.position);
   readonly #darkSystem = matchMedia("(prefers-color-scheme: dark)");
-  readonly #visited = loadVisited();
+  #visited = loadVisited();
   #preferences = loadPreferences();
   #route: Route = routeOf("");
   #page: Page = new Home(this);
   #isTooLong = false;
+  #isPrinting = false;
   #isScheduled = false;
 
   constructor(private readonly root: HTMLElement) {
@@ -41,6 +46,12 @@ export class Playground extends Store implements Site {
     addEventListener("popstate", () => this.#bar.hasMovedInPlace && this.#arrive(true));
     closeMenusOnLeaving(this);
     addEventListener("pagehide", () => saveVisited(this.#visited));
+    onResume(() => {
+      [this.#visited, this.#preferences] = [loadVisited(), loadPreferences()];
+      this.act(() => this.#followChoices());
+    });
+    // Paper is white, and the figures take their colours from the page's theme.
+    for (const type of ["beforeprint", "afterprint"]) addEventListener(type, () => this.#print(type === "beforeprint"));
     this.#darkSystem.addEventListener("change", () => this.act());
     this.#arrive(false);
   }
@@ -50,14 +61,12 @@ export class Playground extends Store implements Site {
   }
 
   get theme(): Theme {
-    const chosen = [this.#route.attributes.theme, this.#preferences.theme].find(
-      (theme): theme is Theme => theme === "light" || theme === "dark",
-    );
+    if (this.#isPrinting) return "light";
+    const chosen = firstTheme([this.#route.attributes.theme, this.#preferences.theme]);
     return chosen ?? (this.#darkSystem.matches ? "dark" : "light");
   }
 
-  /** The language and theme, where the address names them. They go along to the next page. */
-  get #carried(): Fields {
+  get carried(): Fields {
     const { lang, theme } = this.#route.attributes;
     return { ...(lang && { lang }), ...(theme && { theme }) };
   }
@@ -71,7 +80,7 @@ export class Playground extends Store implements Site {
   }
 
   linkTo(id: string, attributes: Fields = {}): string {
-    return hashOf(id, { ...attributes, ...this.#carried });
+    return hashOf(id, { ...attributes, ...this.carried });
   }
 
   get homeLink(): string {
@@ -79,9 +88,9 @@ export class Playground extends Store implements Site {
   }
 
   roomLink(id: string, room: Room): string {
-    if (room === "lesson" && !ONE_FILE) return `lessons/${lessonFile(id, this.language)}`;
+    if (room === "lesson" && !ONE_FILE) return lessonPath(id, this.language, this.carried.theme);
     const { lang: _lang, theme: _theme, ...attributes } = (room === "playground" && this.#visited.get(id)) || {};
-    return hashOf(id, { ...attributes, ...this.#carried }, pathOf(room));
+    return hashOf(id, { ...attributes, ...this.carried }, pathOf(room));
   }
 
   openMenu(menu: Menu | undefined): void {
@@ -93,7 +102,7 @@ export class Playground extends Store implements Site {
   record(id: string, attributes: Fields, undo: Undo): void {
     this.act(() => {
       this.#isTooLong = Object.values(attributes).join().length > LONGEST_LINK;
-      const kept = { ...(this.#isTooLong ? {} : attributes), ...this.#carried };
+      const kept = { ...(this.#isTooLong ? {} : attributes), ...this.carried };
       this.#route = { id, room: this.#route.room, attributes: kept, damaged: false };
       this.#bar.write(hashOf(id, kept, this.#route.room), undo);
     });
@@ -123,15 +132,15 @@ export class Playground extends Store implements Site {
     const isElsewhere = route.id !== this.#route.id || route.room !== this.#route.room;
     this.act(() => {
       [this.#route, this.#isTooLong, this.menu] = [route, false, undefined];
+      this.#followChoices();
       if (isElsewhere) {
         this.#page.leave?.();
         this.#page = this.#pageAt(route);
       }
-      this.#page.show?.(route);
+      this.#page.show?.(this.#route);
     });
-    const section = this.#page.room === "lesson" ? route.attributes.section : undefined;
-    const target = scroll ?? section ?? (isElsewhere ? 0 : undefined);
-    if (target !== undefined) this.#scroll.restore(target);
+    const target = scroll ?? this.#page.start ?? (isElsewhere ? 0 : undefined);
+    if (target !== undefined) this.scroll.restore(target);
     if (isElsewhere && hasMoved) queueMicrotask(() => this.root.querySelector("main")?.focus({ preventScroll: true }));
   }
 
@@ -142,20 +151,28 @@ export class Playground extends Store implements Site {
     return problem && room ? new pages[room](this, problem) : new Home(this);
   }
 
-  /** The language goes into the address, so that a copied link keeps it. The theme does only where a link set it. */
-  prefer(name: "lang" | "theme", value: string): void {
-    const preferring = (route: Route): Route =>
-      name === "lang" || route.attributes[name]
-        ? { ...route, attributes: { ...route.attributes, [name]: value } }
-        : route;
-    savePreferences({ [name]: value });
-    this.#bar.rewrite((hash) => {
-      const { id, room, attributes } = preferring(routeOf(hash));
-      return hashOf(id, attributes, room);
-    });
+  prefer(name: Choice, value: string): void {
+    choose(name, value);
+    if (this.#page.room === "lesson") this.scroll.restore(this.scroll.position);
     this.act(() => {
       this.#preferences = { ...this.#preferences, [name]: value };
-      this.#route = preferring(this.#route);
+      this.#followChoices();
+    });
+  }
+
+  /** The language goes into the address, so that a copied link keeps it. The theme does only where a link set it. */
+  #followChoices(): void {
+    const { id, room, attributes } = this.#route;
+    const { lang = attributes.lang, theme = attributes.theme } = this.#bar.choices;
+    const chosen = { ...(lang && { lang }), ...(attributes.theme && theme && { theme }) };
+    if (Object.entries(chosen).every(([name, value]) => attributes[name] === value)) return;
+    this.#route = { ...this.#route, attributes: { ...attributes, ...chosen } };
+    this.#bar.write(hashOf(id, this.#route.attributes, room), "never");
+  }
+
+  #print(isPrinting: boolean): void {
+    this.act(() => {
+      this.#isPrinting = isPrinting;
     });
   }
 

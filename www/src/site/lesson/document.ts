@@ -16,6 +16,8 @@ import type { Widget } from "./still.js";
 
 interface Lesson {
   id: ProblemId;
+  /** A lesson's is its id. A page of the manual has its own. */
+  name: string;
   language: Language;
   /** Its file in dist/. */
   path: string;
@@ -35,11 +37,12 @@ interface Build {
 }
 
 /** The chosen theme must be known before the first paint. */
-const THEME_SCRIPT = `try{document.documentElement.dataset.theme=JSON.parse(localStorage["${PREFERENCES_KEY}"]).theme||""}catch{}`;
+const THEME_SCRIPT = `try{document.documentElement.dataset.theme=/[?&]theme=(light|dark)/.exec(location.search)?.[1]||JSON.parse(localStorage["${PREFERENCES_KEY}"]).theme||""}catch{}`;
 
+/** The berth stays in the text when a cue pins the sheet to the window. */
 export function widgetHtml({ id, attributes, caption }: Widget, stills = ""): string {
   const written = Object.entries(attributes).map(([name, value]) => ` ${name}="${escaped(value)}"`);
-  return `<upsolve-${id}${written.join("")}>${stills}${caption}</upsolve-${id}>\n`;
+  return `<div class="berth"><div class="sheet"><upsolve-${id}${written.join("")}>${stills}${caption}</upsolve-${id}></div></div>\n`;
 }
 
 /** The text, with its contents beside it, and folded under its lead where there is no room for that. */
@@ -55,7 +58,7 @@ export function articleHtml({ sections, language }: Lesson, body: string): strin
 }
 
 export function pageHtml(lesson: Lesson, body: string, { versions, scripts, css, address }: Build): string {
-  const { id, language, path, title, lead } = lesson;
+  const { id, name, language, path, title, lead } = lesson;
   const top = path.includes("/") ? "../" : "";
   const problem = DEFINITIONS.find((problem) => problem.id === id);
   const navigation = new LessonNavigation(language, top);
@@ -81,7 +84,7 @@ ${imports.map((file) => html`<link rel="modulepreload" href=${top + file}>`)}`;
     ({ language, path }) => html`<a href=${top + path} lang=${language}>${words.otherLanguage}</a>`,
   )}</noscript>`;
   return `<!doctype html>
-<html lang="${language}" data-problem="${id}" data-top="${top}">
+<html lang="${language}" data-problem="${id}" data-name="${name}" data-top="${top}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

@@ -17,7 +17,6 @@ function markSection(): void {
 
 /** Starts the lesson called `name`, until `signal` ends it. */
 export function enliven(name: string, signal: AbortSignal): void {
-  if (signal.aborted) return;
   keepFigures(name, signal);
   peekAtCuedFigures(signal);
   markSection();

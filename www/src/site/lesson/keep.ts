@@ -1,47 +1,71 @@
-// What a reader has done in a lesson outlasts a reload, Back and a change of language.
+// What a reader has done in a lesson outlasts a reload, Back, a change of language and a second tab.
 
-type Changes = Record<string, string | null>;
+import type { Changes } from "../../player/controller/store.js";
+import { controllerOf } from "../../player/element/element.js";
+import type { Position } from "../scroll.js";
+import { onResume, Stored } from "../storage.js";
 
-function load<Kept extends object>(key: string): Partial<Kept> {
-  try {
-    return { ...JSON.parse(sessionStorage.getItem(key) ?? "{}") };
-  } catch {
-    return {};
-  }
+const works = new Map<string, Stored<Record<string, Changes>>>();
+const bookmarks = new Stored<Record<string, Position>>("sessionStorage", "upsolve.bookmarks", (all) => ({ ...all }));
+
+export function figuresOnPage(): HTMLElement[] {
+  return [...document.querySelectorAll<HTMLElement>(".lesson :is([figure], [question])")];
 }
 
-function save(key: string, kept: object): void {
-  try {
-    sessionStorage.setItem(key, JSON.stringify(kept));
-  } catch {
-    // Storage may be refused or full. The lesson then starts afresh.
-  }
+/** A new edition may have another figure in this place, or the same one with another input. */
+function keyOf(figure: Element, index: number): string {
+  return [index, ...[...figure.attributes].map(({ name, value }) => `${name}=${value}`)].join(" ");
 }
 
-/** Restores the figures of the lesson called `name`, and stores each change to them until `signal` ends that. */
+function changesIn(stored: Changes | undefined): Changes {
+  return Object.fromEntries(
+    Object.entries(stored ?? {}).filter(([, value]) => value === null || typeof value === "string"),
+  );
+}
+
+/** Keeps the figures of the lesson called `name` in step with storage, until `signal` ends that. */
 export function keepFigures(name: string, signal: AbortSignal): void {
-  const key = `upsolve.lesson.${name}`;
-  const kept = load<Record<string, Changes>>(key);
-  for (const [index, figure] of document.querySelectorAll<HTMLElement>(".lesson :is([figure], [question])").entries()) {
-    // A new edition may have other figures in these places.
-    const place = `${index} ${figure.getAttribute("figure") ?? figure.getAttribute("question")}`;
-    for (const [attribute, value] of Object.entries(kept[place] ?? {})) {
-      if (value === null) figure.removeAttribute(attribute);
-      else figure.setAttribute(attribute, value);
+  const work = works.get(name) ?? new Stored("localStorage", `upsolve.lesson.${name}`, (all) => ({ ...all }));
+  works.set(name, work);
+  const figures = new Map(figuresOnPage().map((figure, index) => [keyOf(figure, index), figure]));
+  let isRestoring = false;
+
+  // As the reader's own changes, so that a reset still leads to what the author wrote.
+  const restore = (isFirst = false): void => {
+    const kept = work.load();
+    isRestoring = true;
+    for (const [key, figure] of figures) {
+      const changes = changesIn(kept[key]);
+      if (Object.entries(changes).every(([name, value]) => figure.getAttribute(name) === value)) continue;
+      const controller = controllerOf(figure);
+      controller?.act(() => {
+        // The history then starts here, and a game is undone turn by turn.
+        if (isFirst) controller.history.followPage(Object.keys(changes));
+        controller.set(changes);
+      });
     }
+    isRestoring = false;
+  };
+  restore(true);
+  onResume(restore, signal);
+  addEventListener("storage", ({ key }) => key === work.key && restore(), { signal });
+
+  for (const [key, figure] of figures) {
     const store = ({ detail }: CustomEvent<Changes>): void => {
-      kept[place] = { ...kept[place], ...detail };
-      save(key, kept);
+      if (isRestoring) return;
+      const kept = work.load();
+      work.save({ ...kept, [key]: { ...kept[key], ...detail } });
     };
     figure.addEventListener("upsolve-change", store, { signal });
   }
 }
 
-/** A reader who comes back from another room goes on where they were. The browser sees to reloads and Back. */
-export function keepPlace(): void {
-  const key = `upsolve.place.${location.pathname}`;
-  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const { top = 0 } = load<{ top?: number }>(key);
-  if (arrival?.type === "navigate" && !location.hash && scrollY === 0) scrollTo({ top, behavior: "instant" });
-  addEventListener("pagehide", () => save(key, { top: scrollY }));
+/** Where the reader last left the lesson called `name`, in either language. */
+export function loadBookmark(name: string): Position | undefined {
+  return bookmarks.load()[name];
+}
+
+/** Returns whether another page will find it. */
+export function saveBookmark(name: string, position: Position): boolean {
+  return bookmarks.save({ ...bookmarks.load(), [name]: position });
 }

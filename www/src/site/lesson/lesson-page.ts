@@ -3,30 +3,28 @@
 import { html, type TemplateResult } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import type { Route } from "../../app/link.js";
+import { controllerOf } from "../../player/element/element.js";
 import type { Problem } from "../../player/problem.js";
 import type { Page, Site } from "../page.js";
+import type { Position } from "../scroll.js";
 import { enliven } from "./enliven.js";
+import { figuresOnPage, loadBookmark, saveBookmark } from "./keep.js";
+import { carryInLinks, followSection } from "./links.js";
 
-/** The site's own address is in the hash, so a link to a section must not go there. */
-function followSection(event: MouseEvent): void {
-  const id = /^#([^/].*)/.exec((event.target as Element).closest("a")?.getAttribute("href") ?? "")?.[1];
-  if (!id) return;
-  event.preventDefault();
-  document.getElementById(id)?.scrollIntoView();
-}
+// The build writes the whole table wherever `LESSONS` stands, and each evaluation is a new object.
+const PAGES = LESSONS;
 
 export class LessonPage implements Page {
   readonly room = "lesson";
+  start: Position | string | undefined;
   /** The lesson, or a page of the manual that it links to. */
-  #name: string;
+  #name = "";
   #shown: { title: string; html: string } | undefined;
 
   constructor(
     private readonly site: Site,
     readonly problem: Problem,
-  ) {
-    this.#name = problem.id;
-  }
+  ) {}
 
   get title(): string {
     return `${this.#shown?.title ?? this.problem.title} · Upsolve`;
@@ -35,25 +33,41 @@ export class LessonPage implements Page {
   show({ attributes: { page = "", section } }: Route): void {
     const hash = section ? `#${encodeURIComponent(section)}` : "";
     if (!ONE_FILE) location.replace(this.site.roomLink(this.problem.id, "lesson") + hash);
-    const name = Object.hasOwn(LESSONS, page) ? page : this.problem.id;
-    if (name !== this.#name) scrollTo(0, 0);
+    const name = Object.hasOwn(PAGES, page) ? page : this.problem.id;
+    const isOther = name !== this.#name;
+    if (isOther) this.leave();
+    this.start = section ?? (isOther && ONE_FILE ? (loadBookmark(name) ?? 0) : undefined);
     this.#name = name;
   }
 
+  leave(): void {
+    if (ONE_FILE && this.#name) saveBookmark(this.#name, this.site.scroll.position);
+  }
+
   update(): void {
-    const versions = LESSONS[this.#name];
+    const versions = PAGES[this.#name];
     const shown = versions?.[this.site.language] ?? versions?.en;
     this.#shown = shown;
+    const { effects, carried } = this.site;
     const start = (): AbortController => {
       const keeping = new AbortController();
       // The figures are on the page once the site has rendered.
-      setTimeout(() => enliven(this.#name, keeping.signal));
+      setTimeout(() => keeping.signal.aborted || this.#enliven(keeping.signal));
       return keeping;
     };
-    this.site.effects.keep("lesson", [shown], start, (keeping) => keeping.abort());
+    effects.keep("lesson", [shown], start, (keeping) => keeping.abort());
+    effects.timer("links", [shown, carried.lang, carried.theme], 0, () => carryInLinks(carried));
+  }
+
+  #enliven(signal: AbortSignal): void {
+    enliven(this.#name, signal);
+    // Here no stills keep the figures' room, so a figure that started late would move the text.
+    for (const figure of figuresOnPage()) controllerOf(figure);
   }
 
   view(): TemplateResult {
-    return html`<div @click=${followSection}>${ONE_FILE ? unsafeHTML(this.#shown?.html) : ""}</div>`;
+    // The site's own address is in the hash, so a link to a section must not go there.
+    const clicked = (event: MouseEvent): void => followSection(event, (id) => this.site.scroll.restore(id));
+    return html`<div @click=${clicked}>${ONE_FILE ? unsafeHTML(this.#shown?.html) : ""}</div>`;
   }
 }

@@ -2,50 +2,89 @@
 
 import { render } from "lit-html";
 import { isTooOld } from "../../app/browser.js";
-import { loadPreferences, savePreferences } from "../../app/preferences.js";
+import { loadPreferences } from "../../app/preferences.js";
 import { defineElements } from "../../define.js";
 import { firstSupported } from "../../language/language.js";
+import type { Problem } from "../../player/problem.js";
 import { DEFINITIONS } from "../../problems/registry.js";
+import { type Choice, choose } from "../choices.js";
 import { closeMenusOnLeaving, headerView } from "../header.js";
+import { AddressBar } from "../history.js";
+import { LESSON_LANDMARKS } from "../place.js";
+import { ScrollKeeper } from "../scroll.js";
+import { onResume } from "../storage.js";
+import { firstTheme } from "../theme.js";
 import { currentSection, enliven } from "./enliven.js";
-import { keepPlace } from "./keep.js";
+import { loadBookmark, saveBookmark } from "./keep.js";
+import { carryInLinks, followSection } from "./links.js";
 import { LessonNavigation } from "./navigation.js";
 
-function start(page: HTMLElement, holder: HTMLElement): void {
-  const { problem: id, top = "" } = page.dataset;
-  const problem = DEFINITIONS.find((problem) => problem.id === id);
-  if (!problem) return;
+function start(page: HTMLElement, holder: HTMLElement, problem: Problem): void {
+  const { top = "", name = problem.id } = page.dataset;
+  const isLesson = name === problem.id;
   const darkSystem = matchMedia("(prefers-color-scheme: dark)");
-  let chosen = loadPreferences().theme;
-  const followTheme = (): void =>
-    navigation.setTheme(chosen === "light" || chosen === "dark" ? chosen : darkSystem.matches ? "dark" : "light");
+  const scroll = new ScrollKeeper(LESSON_LANDMARKS);
+  const bar = new AddressBar(() => scroll.position);
   const navigation: LessonNavigation = new LessonNavigation(firstSupported([page.lang]), top, {
     draw() {
       if (page.dataset.theme !== navigation.theme) page.dataset.theme = navigation.theme;
       render(headerView(navigation, { problem, room: "lesson" }), holder);
     },
-    prefer(name, value) {
-      savePreferences({ [name]: value });
-      if (name === "theme") chosen = value;
-      else {
-        const section = currentSection();
-        const other = new LessonNavigation(firstSupported([value]), top).roomLink(problem.id, "lesson");
-        location.assign(section ? `${other}#${section}` : other);
-      }
-      followTheme();
+    prefer(choice: Choice, value: string) {
+      choose(choice, value);
+      // A page of the manual has only one language, so it leads to its lesson.
+      if (choice === "lang" && !isLesson) location.assign(navigation.lessonLink(problem.id, firstSupported([value])));
+      else followChoices();
     },
   });
+
+  function followTheme(): void {
+    const { theme } = bar.choices;
+    const linked = firstTheme([new URLSearchParams(location.search).get("theme")]);
+    const system = darkSystem.matches ? "dark" : "light";
+    const shown = firstTheme([theme, linked, loadPreferences().theme]) ?? system;
+    if (linked && linked !== shown) history.replaceState(history.state, "", `?theme=${shown}${location.hash}`);
+    navigation.setTheme(shown, linked ? { theme: shown } : {});
+    carryInLinks(navigation.carried);
+  }
+
+  /** The other language takes this page's place in the history, so Back does not return to it. */
+  function followChoices(): void {
+    followTheme();
+    const language = firstSupported([bar.choices.lang, page.lang]);
+    if (!isLesson || language === navigation.language) return;
+    const section = saveBookmark(name, scroll.position) ? undefined : currentSection();
+    location.replace(navigation.lessonLink(problem.id, language) + (section ? `#${section}` : ""));
+  }
+
+  function arrive(): void {
+    const { hash, scroll: left } = bar.follow();
+    const target = left ?? (hash ? hash.slice(1) : loadBookmark(name));
+    if (target !== undefined) scroll.restore(target);
+    followChoices();
+  }
+
+  function goToSection(id: string): void {
+    bar.write(`#${id}`, "always");
+    scroll.restore(id);
+  }
+
   holder.replaceChildren();
-  followTheme();
+  defineElements(new URL(top || ".", location.href).href);
+  enliven(name, new AbortController().signal);
+  arrive();
+  addEventListener("popstate", arrive);
+  onResume(followChoices);
+  addEventListener("pagehide", () => saveBookmark(name, scroll.position));
+  addEventListener("click", (event) => followSection(event, goToSection));
   darkSystem.addEventListener("change", followTheme);
   // Paper is white, and the figures take their colours from the page's theme.
   addEventListener("beforeprint", () => navigation.setTheme("light"));
   addEventListener("afterprint", followTheme);
   closeMenusOnLeaving(navigation);
-  enliven(problem.id, new AbortController().signal);
-  keepPlace();
-  defineElements(new URL(top || ".", location.href).href);
 }
 
+const page = document.documentElement;
 const holder = document.getElementById("top");
-if (holder && !isTooOld()) start(document.documentElement, holder);
+const problem = DEFINITIONS.find(({ id }) => id === page.dataset.problem);
+if (holder && problem && !isTooOld()) start(page, holder, problem);
