@@ -342,9 +342,6 @@ pub enum MoveError {
     /// The block's top row is the second row of a strip.
     #[error("A 2×2 block must stay inside one strip: rows 1–2, 3–4 and so on.")]
     AcrossStrips,
-    /// The cell is empty, but no block can cover it.
-    #[error("A 2×2 block has no room here. It needs four empty cells inside one strip.")]
-    NoRoomForBlock,
 }
 
 impl fmt::Display for Unit {

@@ -27,7 +27,7 @@ test("pressing a cell of a figure changes the board and its sum, and can be undo
   await expect(widget.locator(".formula")).toHaveText("3 ⊕ 1 = 2 → first");
   await clickAt(cell(widget, 1, 3), 0.95, 0.05);
   await expect(widget.locator(".formula")).toHaveText("2 ⊕ 1 = 3 → first");
-  await widget.locator(".handles button").click();
+  await button(widget, "Undo").click();
   await expect(widget.locator(".formula")).toHaveText("3 ⊕ 1 = 2 → first");
 });
 
@@ -80,7 +80,7 @@ test("a 10 × 10 game takes every click in its own cell, however far off centre"
   const widget = await post(tag(`view="play" opponent="friend" board="${emptyBoard(10, 10)}"`));
   await cell(widget, 10, 10).scrollIntoViewIfNeeded();
   const boxes = await widget
-    .locator(".squares button")
+    .locator(".play button.target")
     .evaluateAll((cells) => cells.map((cell) => cell.getBoundingClientRect().toJSON()));
   for (const [index, { x, y, width, height }] of boxes.entries())
     await page.mouse.click(x + (index % 2 ? 0.94 : 0.06) * width, y + (index % 3 ? 0.94 : 0.06) * height);
@@ -121,6 +121,6 @@ test.describe("drawing on a phone", () => {
     for (const name of ["Add a row", "Add a row", "Add a column"]) await button(widget, name).tap();
     expect(await rowsOf(widget)).toEqual(["#..", "...", "...", "..."]);
     expect(await button(widget, "Add a row").boundingBox()).toEqual(before);
-    await expect(widget.locator(".strip-values b")).toHaveText(["3", "2"]);
+    await expect(widget.locator(".editor text")).toHaveText(["3", "2"]);
   });
 });

@@ -4,9 +4,11 @@ import { emptyBoard } from "../support/data.js";
 import { field, PHONE, unfold, useTool } from "../support/reader.js";
 import { button, copied, drawn, expect, part, paste, pointIn, stepOf, swipe, test } from "./fixtures.js";
 
-const cell = (widget, row, col) => widget.locator(`.table [data-row="${row}"][data-col="${col}"]`);
+const cell = (widget, row, col) => widget.locator(`[aria-label^="Row ${row + 1}, column ${col + 1},"]`);
+/** The squares that the first player or the second has placed. */
+const squaresOf = (widget, player) => widget.locator(`.play rect[data-fill=${["blue", "orange"][player]}]`);
 const labelsOf = (buttons) => buttons.evaluateAll((all) => all.map((one) => `${one.ariaLabel} ${one.className}`));
-const boardOf = (widget) => labelsOf(widget.locator(".table button:not(.preview)"));
+const boardOf = (widget) => labelsOf(widget.locator(".play button.target"));
 
 /** Fills a cell, and waits for the computer's reply. */
 async function playCell(widget, row, col) {
@@ -35,11 +37,10 @@ for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
       const widget = await visit(
         `little-squares?view=play&board=${emptyBoard(4, 6)}&starter=${starter}&opponent=perfect&seed=2`,
       );
-      const free = async () =>
-        await widget
-          .locator('.table [aria-label$="empty"]')
-          .first()
-          .evaluate(({ dataset }) => [dataset.row, dataset.col]);
+      const free = async () => {
+        const label = await widget.locator('.play [aria-label$="empty"]').first().getAttribute("aria-label");
+        return label.match(/\d+/g).map((number) => number - 1);
+      };
       await expect(widget.locator(".say")).toContainText("Your turn");
       for (const _ of [1, 2]) await playCell(widget, ...(await free()));
       const longer = await widget.getAttribute("moves");
@@ -59,7 +60,7 @@ for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
       await button(widget, "Redo").click();
       await expect(widget).toHaveAttribute("moves", longer);
       for (const _ of [1, 2]) await button(widget, "Undo").click();
-      await expect(widget.locator(".table .side0")).toHaveCount(0);
+      await expect(squaresOf(widget, 0)).toHaveCount(0);
     });
   }
 }
@@ -69,15 +70,15 @@ test.describe("on a phone", () => {
 
   test("a touch on another board keeps the game, or can be undone", async ({ page, visit }) => {
     const widget = await visit("little-squares?view=play&opponent=friend&moves=16.0");
-    await expect(cell(widget, 0, 0)).toHaveClass(/side1/);
+    await expect(squaresOf(widget, 1)).toHaveCount(1);
     await button(widget, "Explain").tap();
-    const { x, y } = await pointIn(widget.locator(".details .squares"), 0.9, 0.9);
+    const { x, y } = await pointIn(widget.locator(".details .picture"), 0.9, 0.9);
     await page.touchscreen.tap(x, y);
     await expect(widget).toHaveAttribute("moves", "16.0");
 
     await button(widget, "Draw").tap();
     await widget.locator(".editor button").last().tap();
-    await expect(field(await unfold(widget), "Board")).toHaveValue("#..#\n..##\n#...\n...#");
+    await expect(field(await unfold(widget), "Board")).toHaveValue("...#\n..##\n....\n...#");
     await button(widget, "Bring it back").tap();
     await expect(widget).toHaveAttribute("moves", "16.0");
 
@@ -85,7 +86,7 @@ test.describe("on a phone", () => {
     await button(widget, "Play").tap();
     await expect(widget).not.toHaveAttribute("moves");
     await button(widget, "Undo").tap();
-    await expect(cell(widget, 0, 0)).toHaveClass(/side1/);
+    await expect(squaresOf(widget, 1)).toHaveCount(1);
     await expect(cell(widget, 3, 3)).toHaveAccessibleName(/empty/);
   });
 
@@ -134,11 +135,11 @@ test("Redo follows Undo and going back, and never leads into an old game", async
   await expect(button(widget, "Redo")).toBeDisabled();
 
   await playCell(widget, 0, 0);
-  await widget.locator('.table [aria-label$="empty"]').first().click();
+  await widget.locator('.play [aria-label$="empty"]').first().click();
   await expect(widget.locator(".say")).toContainText("Opponent filled the last cell");
   const moves = await widget.getAttribute("moves");
   await button(widget, "Go back to move 1").press("Enter");
-  await expect(widget.locator(".table :focus")).toHaveCount(1);
+  await expect(widget.locator(".play .target:focus")).toHaveCount(1);
   for (const _ of [1, 2]) await button(widget, "Redo").click();
   await expect(widget).toHaveAttribute("moves", moves);
 });

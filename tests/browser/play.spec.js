@@ -42,13 +42,13 @@ for (const byKeyboard of [false, true]) {
 
   test(`LittleSquares ${how}: the marked moves beat the perfect opponent`, async ({ page, visit }) => {
     const widget = await visit("little-squares?view=play&marks");
-    const cells = widget.locator(".table button");
+    const cells = widget.locator(".play button.target");
     const say = widget.locator(".say");
     await expect(say).toContainText("Your turn");
     while ((await say.textContent()).includes("Your turn")) {
       const labels = await cells.evaluateAll((all) => all.map((cell) => cell.ariaLabel));
       const size = labels.some((label) => label.includes("2×2 wins")) ? 2 : 1;
-      if (byKeyboard) await widget.locator('.table [tabindex="0"]').press(String(size));
+      if (byKeyboard) await widget.locator('.play .target[tabindex="0"]').press(String(size));
       else await button(widget, `${size}×${size}`).click();
       await press(
         cells,
@@ -160,11 +160,11 @@ test("perfect play can be watched to its end", async ({ page, visit }) => {
 
 test("LittleSquares explains an illegal move, undoes, and goes back to the losing move", async ({ page, visit }) => {
   const widget = await visit("little-squares?view=play&board=../..");
-  const [cells, say] = [widget.locator(".table button"), widget.locator(".say")];
+  const [cells, say] = [widget.locator(".play button.target"), widget.locator(".say")];
   await cells.nth(0).click();
   await expect(say).toContainText("Your turn");
   await cells.nth(0).click();
-  await expect(say).toContainText("already taken");
+  await expect(say).toContainText("already filled");
   const moves = await widget.getAttribute("moves");
   await button(widget, "Undo").click();
   await expect(widget).not.toHaveAttribute("moves");
@@ -186,7 +186,8 @@ test("LittleSquares explains an illegal move, undoes, and goes back to the losin
   await button(widget, "Go back to move 1").click();
   await button(widget, "2×2").click();
   await cells.nth(3).hover();
-  await expect(widget.locator(".preview")).toHaveCount(4);
+  const [preview, one] = [await widget.locator(".preview:visible").boundingBox(), await cells.nth(0).boundingBox()];
+  expect(Math.min(preview.width, preview.height)).toBeGreaterThan(1.8 * one.width);
   await cells.nth(3).click();
   await expect(say).toContainText("You win!");
 
@@ -197,14 +198,17 @@ test("LittleSquares explains an illegal move, undoes, and goes back to the losin
 test("a block's mark places that block, and the marks come with the strips' values", async ({ visit }) => {
   const widget = await visit("little-squares?view=play&marks&opponent=friend");
   await expect(widget.locator(".coaching")).toContainText("3 ⊕ 1 = 2");
-  await widget.locator(".table .block.wins").click();
+  await expect(widget.locator(".say")).not.toContainText("Only");
+  await button(widget, "2×2").click();
+  await widget.locator("[data-target=mark1]").click();
   await expect(widget.locator(".coaching")).toContainText("1 ⊕ 1 = 0");
   await button(widget, "Undo").click();
+  await button(widget, "1×1").click();
   await widget
-    .locator(".table button")
+    .locator(".play button.target")
     .first()
     .click({ position: { x: 9, y: 9 } });
-  await expect(widget.locator(".coaching")).toContainText("gave the win away");
+  await expect(widget.locator(".say")).toContainText("Move 1, the 1×1 at row 1, column 1, gave the win away");
 });
 
 test("Real guitar follows the tuning and the capo, and says why there is no shape", async ({ visit }) => {

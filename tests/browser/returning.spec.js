@@ -26,7 +26,7 @@ test("the menu of problems returns to the board and the game that were left", as
     await page.getByRole("link", { name: to }).click();
   }
   await expect(button(widgetIn(page), "Row 1, column 1, filled")).toBeVisible();
-  await expect(widget.locator(".squares button")).toHaveCount(8);
+  await expect(widget.locator(".play button.target")).toHaveCount(8);
 });
 
 test("Undo after a look at the contest's rules brings back a shape's mutes and capo", async ({ visit }) => {

@@ -3,9 +3,9 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use upsolve::problems::little_squares::{
-    Board, LittleSquares, Match, Move, Opponent, Player, Winner, aim,
+    Board, LittleSquares, Match, Move, Opponent, Player, Winner,
 };
-use upsolve::{Error, Method, MoveError, Problem};
+use upsolve::{Method, Problem};
 
 use crate::little_squares::boards;
 use crate::seeded;
@@ -69,22 +69,21 @@ proptest! {
             let blunder = |turn: &Turn| by_person(turn) && turn.gave_away_the_win;
 
             prop_assert_eq!(state.to_move, legal.first().map(|_| next));
-            prop_assert_eq!(state.last_mover, log.last().map(|turn| turn.player));
-            prop_assert_eq!(state.undo_to, log.iter().rposition(by_person));
-            prop_assert_eq!(state.redo_count, if waiting == Player::Computer { 2 } else { 1 });
-            prop_assert_eq!(state.just_blundered, log.iter().rev().take(2).any(blunder));
+            prop_assert_eq!(state.movers, log.iter().map(|turn| turn.player).collect::<Vec<_>>());
+            let recent = log.iter().rposition(blunder).filter(|index| index + 2 >= log.len());
+            prop_assert_eq!(state.recent_blunder, recent);
             let lost_by = |turn: &Turn| legal.is_empty() && turn.player == next && blunder(turn);
             prop_assert_eq!(state.losing_move, log.iter().rposition(lost_by));
 
             for (row, cells) in state.cells.iter().enumerate() {
                 for (col, cell) in cells.iter().enumerate() {
-                    let index = log.iter().position(|turn| cells_of(turn.played).contains(&(row, col)));
                     prop_assert_eq!(cell.filled, !is_empty(&board, (row, col)));
-                    prop_assert_eq!(cell.owner, index.map(|index| log[index].player));
-                    prop_assert_eq!(cell.latest, index.is_some_and(|index| index + 1 == log.len()));
-                    let wins = [1, 2].map(|size| Move { row, col, size })
-                        .map(|played| legal.contains(&played).then(|| !mover_wins(&after(&board, played))));
-                    prop_assert_eq!([cell.single_wins, cell.block_wins], wins);
+                    for (size, choice) in [(1, cell.single), (2, cell.block)] {
+                        let covering = legal.iter().filter(|m| m.size == size && cells_of(**m).contains(&(row, col)));
+                        let expected = covering.max_by_key(|played| played.col)
+                            .map(|&played| (played, number(&board, played), !mover_wins(&after(&board, played))));
+                        prop_assert_eq!(choice.map(|choice| (choice.played, choice.number, choice.wins)), expected);
+                    }
                 }
             }
 
@@ -98,24 +97,6 @@ proptest! {
             let gave_away_the_win = mover_wins(&board) && mover_wins(&after(&board, played));
             log.push(Turn { player: next, played, gave_away_the_win });
             (board, next, waiting) = (after(&board, played), waiting, next);
-        }
-    }
-
-    #[test]
-    fn pointing_at_a_cell_picks_the_rightmost_square_that_covers_it(board in boards(4, 5)) {
-        let legal = legal_moves(&board);
-        for (row, col) in cells_of(Move { row: 0, col: 0, size: 6 }) {
-            for size in [1, 2] {
-                let covering = legal.iter().filter(|m| m.size == size && cells_of(**m).contains(&(row, col)));
-                let expected = match covering.max_by_key(|played| played.col) {
-                    Some(&played) => Ok((played, number(&board, played))),
-                    None if row >= board.height() || col >= board.width() => Err(MoveError::Outside),
-                    None if is_empty(&board, (row, col)) => Err(MoveError::NoRoomForBlock),
-                    None => Err(MoveError::Taken),
-                };
-                let found = aim(&board, row, col, size).map(|choice| (choice.played, choice.number));
-                prop_assert_eq!(found, expected.map_err(Error::from));
-            }
         }
     }
 }

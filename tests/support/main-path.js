@@ -6,7 +6,7 @@ const JOURNEYS = [
   ["perfect-memory", "cols", "2", "2.6666666667", ".play .scene button"],
   ["approximate-division", "terms", "2", "0.34375", ".game .push button"],
   ["guitar-chords", "chord", "C", "3", ".along label:nth-of-type(3) input"],
-  ["little-squares", "board", "../../../..", "second", ".table button"],
+  ["little-squares", "board", "../../../..", "second", ".play button.target"],
 ];
 
 /** Runs in the page. */

@@ -15,7 +15,7 @@ use serde::Serialize;
 
 pub use board::{Board, Move};
 pub use figures::{GraphNode, NimState, Take, game_graph, nim, nim_with_heaps, strip_replies};
-pub use play::{CellState, Choice, Match, MatchState, Opponent, Player, Position, aim, covering};
+pub use play::{CellState, Choice, Match, MatchState, Opponent, Player, Position};
 use solve::{GrundyValues, editorial, fast};
 pub use solve::{PERIOD, PERIOD_FROM, Piece, run_value};
 pub use study::{Details, PitfallKind};

@@ -26,19 +26,6 @@ pub fn play_match(
     Ok(to_js(&players.play(&board, seed, &numbers(moves, "moves")?)?))
 }
 
-/// See [`little_squares::aim`].
-#[wasm_bindgen(js_name = aimSquare, unchecked_return_type = "Choice")]
-pub fn aim_square(board: &str, row: usize, col: usize, size: usize) -> Result<JsValue> {
-    Ok(to_js(&little_squares::aim(&LittleSquares::parse(board)?, row, col, size)?))
-}
-
-/// The number of the move that `aim_square` finds, if it finds one.
-#[wasm_bindgen(js_name = moveCovering)]
-pub fn move_covering(board: &JsValue, row: usize, col: usize, size: usize) -> Result<Option<u32>> {
-    let board = LittleSquares::read(&raw(board)?)?;
-    Ok(little_squares::covering(&board, row, col, size).map(|choice| choice.number))
-}
-
 /// See [`little_squares::is_drawable`].
 #[wasm_bindgen(js_name = isDrawable)]
 pub fn is_drawable(rows: usize, columns: usize) -> bool {

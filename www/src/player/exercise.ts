@@ -1,6 +1,6 @@
 // What a problem gives its Solve page. The tests and the samples are the core's.
 
-import type { ProblemId } from "../core/types.js";
+import type { ChapterName, ProblemId } from "../core/types.js";
 import type { Figure } from "./figure.js";
 
 /** Nothing but the hints may give the method away. Code in a sentence goes between backticks. */
@@ -21,4 +21,6 @@ export interface Exercise<Id extends ProblemId = ProblemId> extends ExerciseWord
   figure?: Figure<Id> | undefined;
   /** The sample that is drawn, from 0. By default the first. */
   drawnSample?: number;
+  /** Where the walk-through of a failed test opens. Both methods must have it. By default, at its start. */
+  chapter?: ChapterName<Id>;
 }

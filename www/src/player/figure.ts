@@ -21,6 +21,8 @@ export interface Button {
   label: string;
   action: Action | undefined;
   pressed?: boolean;
+  /** Typing this presses it, while the focus is on the picture. */
+  key?: string;
 }
 
 /** A button or a slider under a figure. */

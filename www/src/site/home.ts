@@ -2,10 +2,12 @@
 
 import { html, type TemplateResult } from "lit-html";
 import type { Route } from "../app/link.js";
+import { play } from "../core/api.js";
+import { attempt } from "../core/errors.js";
 import { load } from "../core/instance.js";
 import type { Fields } from "../core/types.js";
 import { loadProgress } from "../judge/saved/progress.js";
-import { PARTS } from "../player/controller/settings.js";
+import { fieldNames, PARTS } from "../player/controller/settings.js";
 import { tagOf } from "../player/element/element.js";
 import { mirror } from "../player/element/mirror.js";
 import type { Article, Problem } from "../player/problem.js";
@@ -21,6 +23,12 @@ function createFigure(problem: Problem, attributes: Fields): HTMLElement {
   const figure = document.createElement(tagOf(problem.id));
   mirror(figure, problem, attributes);
   return figure;
+}
+
+/** Whether the opening game can be played to `moves`. Those of a damaged link cannot. */
+function isPlayable(problem: Problem, moves: string): boolean {
+  const fields = fieldNames(problem).map((name) => [name, problem.opener?.[name] ?? problem.examples[0][name]]);
+  return attempt(() => play(problem.id, Object.fromEntries(fields), { moves })).value !== undefined;
 }
 
 interface Poster {
@@ -98,6 +106,11 @@ export class Home implements Page {
       const kept = KEPT.flatMap((name) => (game.hasAttribute(name) ? [[name, game.getAttribute(name)]] : []));
       if (game.isConnected) this.site.record("", Object.fromEntries(kept), "never");
     });
+    const mend = (): void => {
+      const moves = game.getAttribute("moves");
+      if (moves && !isPlayable(problem, moves)) game.removeAttribute("moves");
+    };
+    load("all").then(mend, () => {});
     return game;
   }
 

@@ -8,7 +8,7 @@ pub use self::players::{CellState, Match, MatchState, Opponent, Player};
 use super::fast::Pieces;
 use super::trace::undrawable;
 use super::{Board, GrundyValues, LittleSquares, Move, Solution};
-use crate::{Cause, Game, MoveError, Random, Result};
+use crate::{Cause, Game, Random, Result};
 
 /// With at most this many moves to choose from, the fallible opponent plays perfectly.
 const ENDGAME_MOVES: usize = 4;
@@ -58,24 +58,6 @@ fn choices(board: &Board) -> Vec<Choice> {
         });
     }
     choices
-}
-
-/// The move that a player means by pointing at a cell with a square of `size`.
-///
-/// Any of a block's four cells places it. Where two blocks cover the cell, the right one is taken.
-///
-/// # Errors
-///
-/// [`Cause::IllegalMove`] if no legal move of that size covers the cell.
-pub fn aim(board: &Board, row: usize, col: usize, size: usize) -> Result<Choice> {
-    board.check(Move { row, col, size: 1 })?;
-    Ok(covering(board, row, col, size).ok_or(MoveError::NoRoomForBlock)?)
-}
-
-/// As [`aim`], without the reason where there is no move.
-pub fn covering(board: &Board, row: usize, col: usize, size: usize) -> Option<Choice> {
-    let covers = |choice: &Choice| choice.played.size == size && choice.played.covers(row, col);
-    choices(board).into_iter().rfind(covers)
 }
 
 /// A winning move. Failing that, the move after which the smallest share of replies win.

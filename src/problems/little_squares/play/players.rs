@@ -1,9 +1,9 @@
-//! Who plays a game: whose turn it is, who filled each cell, and how far Undo goes.
+//! Who plays a game: whose turn it is, who made each move, and what pressing a cell means.
 
 use serde::Serialize;
 
-use super::Position;
-use crate::problems::little_squares::{Board, LittleSquares, Move};
+use super::{Choice, Position};
+use crate::problems::little_squares::{Board, LittleSquares};
 use crate::{Game, Result};
 
 /// Who plays against the reader.
@@ -61,21 +61,17 @@ pub struct MatchState {
     pub cells: Vec<Vec<CellState>>,
     /// Whose turn it is. Nobody's when the board is full.
     pub to_move: Option<Player>,
-    /// Who made the last move, and so has won if the board is full.
-    pub last_mover: Option<Player>,
+    /// Who made each move. The last of them has won if the board is full.
+    pub movers: Vec<Player>,
     /// The computer's move, when it is its turn.
     pub reply: Option<u32>,
-    /// How many moves Undo keeps, so that it is a person's turn again.
-    pub undo_to: Option<usize>,
-    /// How many moves Redo replays: a person's, and any reply of the computer's.
-    pub redo_count: usize,
-    /// Whether a person gave the win away in one of the last two moves.
-    pub just_blundered: bool,
+    /// The index of one of the last two moves, if by it a person gave the win away.
+    pub recent_blunder: Option<usize>,
     /// In a finished game, the index of the last move by which the loser gave the win away.
     pub losing_move: Option<usize>,
 }
 
-/// What has happened to a cell, and what can.
+/// A cell, and the moves that a player means by pressing it.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -83,14 +79,10 @@ pub struct MatchState {
 pub struct CellState {
     /// Whether it is filled, from the start or by a move.
     pub filled: bool,
-    /// Who filled it, if a move did.
-    pub owner: Option<Player>,
-    /// Whether the last move filled it.
-    pub latest: bool,
-    /// Whether filling this cell wins, if that is a legal move.
-    pub single_wins: Option<bool>,
-    /// The same for the block whose top left cell this is.
-    pub block_wins: Option<bool>,
+    /// The move that fills it alone, if it is empty.
+    pub single: Option<Choice>,
+    /// A block that covers it, if one fits. Where two do, it is the one on the right.
+    pub block: Option<Choice>,
 }
 
 impl Match {
@@ -113,45 +105,34 @@ impl Match {
     pub fn play(self, start: &Board, seed: u32, moves: &[u32]) -> Result<MatchState> {
         let position = LittleSquares::play(start, seed, moves)?;
         let count = moves.len();
-        let by_person = |index: &usize| self.player(*index) != Player::Computer;
         let to_move = (!position.choices.is_empty()).then(|| self.player(count));
         let reply =
             if self.opponent == Opponent::Fallible { position.fallible } else { position.perfect };
-        let blunders = || position.blunders.iter().copied();
+        let by_person = |index: &usize| self.player(*index) != Player::Computer;
+        let blunders = || position.blunders.iter().copied().filter(by_person);
         Ok(MatchState {
             players: self,
-            cells: self.cells(&position),
+            cells: cells(&position),
             to_move,
-            last_mover: count.checked_sub(1).map(|index| self.player(index)),
+            movers: (0..count).map(|index| self.player(index)).collect(),
             reply: reply.filter(|_| to_move == Some(Player::Computer)),
-            undo_to: (0..count).rfind(by_person),
-            redo_count: if by_person(&(count + 1)) { 1 } else { 2 },
-            just_blundered: blunders().filter(by_person).any(|index| index + 2 >= count),
-            losing_move: blunders()
-                .filter(by_person)
-                .rfind(|index| to_move.is_none() && index % 2 == count % 2),
+            recent_blunder: blunders().rfind(|index| index + 2 >= count),
+            losing_move: blunders().rfind(|index| to_move.is_none() && index % 2 == count % 2),
             position,
         })
     }
+}
 
-    fn cells(self, Position { now, played, choices, .. }: &Position) -> Vec<Vec<CellState>> {
-        let cell = |row, col, symbol| {
-            let index = played.iter().position(|played| played.covers(row, col));
-            let wins = |size| {
-                let choice = choices.iter().find(|choice| choice.played == Move { row, col, size });
-                choice.map(|choice| choice.wins)
-            };
-            CellState {
-                filled: symbol == '#',
-                owner: index.map(|index| self.player(index)),
-                latest: index.is_some_and(|index| index + 1 == played.len()),
-                single_wins: wins(1),
-                block_wins: wins(2),
-            }
+fn cells(Position { now, choices, .. }: &Position) -> Vec<Vec<CellState>> {
+    let cell = |row, col, symbol| {
+        let covering = |size| {
+            let all = choices.iter().copied();
+            all.rev().find(|Choice { played, .. }| played.size == size && played.covers(row, col))
         };
-        let row = |(row, cells): (usize, &str)| {
-            cells.char_indices().map(|(col, symbol)| cell(row, col, symbol)).collect()
-        };
-        now.input.rows().enumerate().map(row).collect()
-    }
+        CellState { filled: symbol == '#', single: covering(1), block: covering(2) }
+    };
+    let row = |(row, cells): (usize, &str)| {
+        cells.char_indices().map(|(col, symbol)| cell(row, col, symbol)).collect()
+    };
+    now.input.rows().enumerate().map(row).collect()
 }

@@ -34,7 +34,7 @@ function mistakeView(
   return html`<p>${controller.tab === "other" ? words.notAnAnswer : words.wrongType(DIALECTS[language].types[signature.returns])}</p>`;
 }
 
-function nextStepsView(controller: JudgeController, failure: Failure): TemplateResult {
+function nextStepsView(controller: JudgeController, { exercise }: JudgeContent, failure: Failure): TemplateResult {
   const { words, problem, tab } = controller;
   const fields = fieldsOfTest(problem.id, failure);
   const useAsInput = (event: Event): void => {
@@ -43,7 +43,7 @@ function nextStepsView(controller: JudgeController, failure: Failure): TemplateR
   };
   return html`<div class="toolbar">
     ${tab === "other" ? nothing : html`<button type="button" tabindex="0" @click=${useAsInput}>${words.tryInput}</button>`}
-    ${roomLink(controller, words.walkThrough, "", fields)}
+    ${roomLink(controller, words.walkThrough, "", exercise.chapter ? { ...fields, step: exercise.chapter } : fields)}
   </div>`;
 }
 
@@ -69,6 +69,6 @@ export function testView(
     ${mistakeView(controller, content, failure)}
     ${drawingView(drawing)}
     ${printed ? html`<p class="small">${words.printed}</p>${outputView(words.printed, printed)}` : nothing}
-    ${hasPassed ? nothing : nextStepsView(controller, failure)}
+    ${hasPassed ? nothing : nextStepsView(controller, content, failure)}
   </div>`;
 }

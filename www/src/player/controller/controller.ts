@@ -43,6 +43,8 @@ export interface Mode {
   suits(controller: Controller): boolean;
   /** Whether it is the game itself, which always shows from its start. */
   isGame?: boolean;
+  /** Whether it too shows the input that a game starts from, and never the position that it has reached. */
+  showsStart?: boolean;
   /** The attributes that change as the reader switches to it. */
   enter?(controller: Controller): Changes;
   css: string;
@@ -376,7 +378,7 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
     if (!this.#isConnected) return;
 
     const before = input.start;
-    input.update(settings.position && !this.mode.isGame);
+    input.update(settings.position && !this.mode.isGame && !this.mode.showsStart);
     if (before.solution && input.start !== before && !settings.autoplay) walkthrough.playing = false;
     if (settings.autoplay !== this.#autoplay)
       walkthrough.playing = settings.autoplay && !this.surroundings.reducedMotion;

@@ -37,7 +37,7 @@ export function afterRender(frame: Element, focused: Element | null): void {
   if (focused && !focused.isConnected && !dialog) {
     const heir =
       frame.querySelector<HTMLElement>("[aria-invalid=true]") ??
-      frame.querySelector<HTMLElement>('.stage, .game [tabindex="0"]') ??
+      frame.querySelector<HTMLElement>('.stage[tabindex], .game [tabindex="0"]') ??
       frame.querySelector<HTMLElement>(".game button");
     heir?.focus({ preventScroll: true });
   }

@@ -15,11 +15,11 @@ function view(controller: Controller): TemplateResult {
   return playgroundView(controller, html`<div class="game">${editor}</div>`);
 }
 
-// The board that was on the stage is the one to draw on, so entering leaves `position` as it is.
 export const draw: Mode = {
   name: "draw",
   label: (words) => words.draw,
   suits: (controller) => controller.content?.panels?.editor !== undefined && controller.shows("inputs"),
+  showsStart: true,
   css,
   update,
   view,

@@ -27,6 +27,12 @@ function moveFocus(event: KeyboardEvent, buttons: readonly Target[], from: Targe
   if (nearest < Infinity) elements?.[distances.indexOf(nearest)]?.focus();
 }
 
+function pressByKey({ key, ctrlKey, metaKey, altKey }: KeyboardEvent, controller: Controller): void {
+  if (ctrlKey || metaKey || altKey) return;
+  for (const control of controller.walkthrough.scene?.controls ?? [])
+    if ("key" in control && control.key === key && control.action) controller.perform(control.action);
+}
+
 /** The buttons are one tab stop: the one that last had the focus. */
 function keepTabStop({ target }: FocusEvent): void {
   for (const one of (target as Element).parentElement?.querySelectorAll("button") ?? [])
@@ -56,12 +62,17 @@ export function targetsView(controller: Controller, { targets, area }: Sketch): 
           : action;
       if (chosen) controller.perform(chosen, drags ? key : undefined);
     };
+    const outline = preview && html`<i class="preview" .style=${placeOf(preview, target)}></i>`;
     if (label) {
+      const typed = (event: KeyboardEvent): void => {
+        moveFocus(event, buttons, target);
+        pressByKey(event, controller);
+      };
       const pushed = (event: MouseEvent): unknown =>
         (event.detail > 0 && controller.game.isDoubleTap(key)) || perform(event);
       return html`<button type="button" class="target" data-quantity=${quantity ?? nothing} .style=${place} aria-label=${label} .ariaPressed=${pressed === undefined ? null : String(pressed)}
         tabindex=${target === buttons[0] ? 0 : -1} @click=${pushed} @focus=${keepTabStop}
-        @keydown=${(event: KeyboardEvent) => moveFocus(event, buttons, target)}>${preview && html`<i class="preview" .style=${placeOf(preview, target)}></i>`}</button>`;
+        @keydown=${typed}>${outline}</button>`;
     }
     // A finger that moves up or down is scrolling, and the browser takes it before it has gone far.
     const dragged = (event: PointerEvent): void => {
@@ -78,7 +89,7 @@ export function targetsView(controller: Controller, { targets, area }: Sketch): 
     // The first click may change the picture, and the second would then land on something else.
     const clicked = (event: MouseEvent): unknown => (event.detail < 2 || drags) && perform(event);
     return html`<div class="target ${drags ? "drags" : ""}" data-target=${key} data-quantity=${quantity ?? nothing} .style=${place}
-      @click=${clicked} @pointerdown=${grabbed} @pointermove=${dragged}></div>`;
+      @click=${clicked} @pointerdown=${grabbed} @pointermove=${dragged}>${outline}</div>`;
   };
   return targets.map(targetView);
 }

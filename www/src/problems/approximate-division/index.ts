@@ -30,7 +30,7 @@ const definition: Definition<"approximate-division"> = {
   keepsMoves: true,
   source: { round: "SRM 389", number: 6125 },
   difficulty: 1,
-  poster: { figure: "pieces", a: "2", b: "5", terms: "3" },
+  poster: { figure: "shares", a: "1", b: "3", terms: "3" },
   isJudged: true,
   figures: {
     names: ["powers", "pieces", "bits", "error", "shift", "shares", "overflow", "doubling"],

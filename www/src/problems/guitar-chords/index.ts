@@ -29,7 +29,7 @@ const definition: Definition<"guitar-chords"> = {
   remembered: ["rules", "capo"],
   source: { round: "SRM 389", number: 8545 },
   difficulty: 2,
-  poster: { figure: "diagram", chord: "C" },
+  poster: { figure: "fretboard", chord: "C" },
   isJudged: true,
   figures: {
     names: ["fretboard", "window", "matching", "diagram", "clock", "octaves", "search"],

@@ -35,9 +35,11 @@ const steps = {
     `${counted(rows, "row")} × ${counted(cols, "column")}, ${counted(strips, "strip")}`,
   ...moves,
 
-  allowed: "2×2 on rows 1–2",
-  forbidden: "2×2 on rows 2–3",
-  single: "any empty cell",
+  anywhere: "anywhere",
+  onRows: (top: number): string => `on rows ${top}–${top + 1}`,
+  yourBoard: "Your board",
+  smallStrip: "First, a small strip",
+  runNamed: (columns: number): string => `A run of ${counted(columns, "column")}`,
   oneMoveAway: "One move away, by Grundy value",
   noMoves: "No moves",
   mex: "mex: the smallest one missing",
@@ -107,8 +109,6 @@ const steps = {
 };
 
 const figures = {
-  place: (size: number): string => `Fill ${size}×${size}`,
-  noBlock: "No room for a 2×2 here",
   strips: (count: number): string =>
     `${
       count === 1
@@ -164,16 +164,16 @@ const play = {
   starters: { you: "You start", opponent: "Opponent starts" },
   marks: "Mark wins and losses",
   values: "Grundy values",
-  slipped: "That move gave the win away.",
-  legend:
-    "A move marked ✓ makes the XOR 0, so it wins. A mark in a cell is for a 1×1. A mark where four cells meet is for a 2×2.",
-  size: "Square to place",
-  board: "The game. Arrows move, Enter places, and 1 and 2 choose the size.",
+  legend: "A move marked ✓ makes the XOR 0, so it wins. One marked × loses. The marks are for the size that is chosen.",
+  onlyWins: (size: number): string => `Only a ${size}×${size} wins here.`,
+  place: (size: number): string => `Fill ${size}×${size}`,
+  keys: "Arrows move, Enter places, and 1 and 2 choose the size.",
+  taken: "That cell is already filled. Choose an empty one.",
+  noRoom: "A 2×2 block has no room here. It needs four empty cells in rows 1–2, 3–4 and so on.",
+  cramped: "No room for a 2×2 here",
   empty: "empty",
   filled: "filled",
   outcome: (size: number, wins: boolean): string => `${size}×${size} ${wins ? "wins" : "loses"}`,
-  undo: "Undo",
-  redo: "Redo",
   again: "New game",
   players: { you: "You", computer: "Opponent", first: "Player 1", second: "Player 2" },
   played: (who: string, move: string): string => `${who} filled the ${move}.`,
@@ -182,9 +182,12 @@ const play = {
   turnOf: (who: string): string => `${who} to move.`,
   thinking: "The opponent is thinking…",
   full: "The board is full, so there is no move to make.",
-  youWin: "You filled the last cell. You win!",
+  youWin: `You filled the last cell. ${mark("G", "You win!")}`,
   wins: (who: string): string => `${who} filled the last cell, and wins.`,
-  blunder: (number: number): string => `Move ${number} gave the win away.`,
+  blunder: (number: number, move: string): string =>
+    `${mark("loose", `Move ${number}`)}, the ${move}, gave the win away.`,
+  undoneBlunder: (number: number, move: string): string =>
+    `Last time, ${mark("loose", `move ${number}`)} was the ${move}, which gave the win away.`,
   goBack: (number: number): string => `Go back to move ${number}`,
   flawless: "The other player never had a winning move.",
   hopeless: "You had no winning move at any point: with optimal play, the other side wins this board.",
@@ -207,7 +210,6 @@ const editor = {
   fewerColumns: "Remove a column",
   moreColumns: "Add a column",
   clear: "Clear",
-  undo: "Undo",
 };
 
 const details = {

@@ -1,3 +1,4 @@
+import type { Trace } from "../../core/trace.js";
 import type { Explainer } from "../../player/problem.js";
 import type { Words } from "./en.js";
 import { scene } from "./figures/scene.js";
@@ -23,6 +24,6 @@ export function explainer({ steps: words, errors }: Words): Explainer<"little-sq
         understood: words.understood(...size, strips.length),
       };
     },
-    scene: (step, sketch) => scene(step, sketch, words),
+    scene: (step, sketch, { trace }) => scene(step, sketch, trace as Trace<"little-squares">, words),
   };
 }

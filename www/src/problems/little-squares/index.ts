@@ -21,7 +21,7 @@ const definition: Definition<"little-squares"> = {
   inputAt: ({ now }) => ({ board: now.input.board.join("\n") }),
   source: { round: "SRM 389", number: 8543 },
   difficulty: 3,
-  poster: { figure: "strips", board: "...#/..##/..../...." },
+  poster: { figure: "board", board: "....../.....#/#...../......", opponent: "friend", moves: "3.31.8.38" },
   opener: { figure: "board", board: "#..../....#" },
   isJudged: true,
   figures: {

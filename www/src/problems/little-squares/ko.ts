@@ -26,9 +26,11 @@ const steps: Words["steps"] = {
   understood: (rows, cols, strips) => `${whole(rows)}행 × ${whole(cols)}열, 띠 ${whole(strips)}개`,
   ...moves,
 
-  allowed: "1–2행에 놓은 블록",
-  forbidden: "2–3행에 놓은 블록",
-  single: "아무 빈칸 하나",
+  anywhere: "어디에나",
+  onRows: (top) => `${top}–${top + 1}행에`,
+  yourBoard: "입력한 판",
+  smallStrip: "작은 띠부터",
+  runNamed: (columns) => `길이 ${columns}인 빈 구간`,
   oneMoveAway: "다음 상태의 그런디 수",
   noMoves: "둘 곳이 없음",
   mex: "mex: 빠진 수 중 가장 작은 수",
@@ -96,8 +98,6 @@ const steps: Words["steps"] = {
 };
 
 const figures: Words["figures"] = {
-  place: (size) => `${size}×${size} 채우기`,
-  noBlock: "2×2 블록을 놓을 자리가 없음",
   strips: (count) =>
     `${
       count === 1
@@ -150,15 +150,16 @@ const play: Words["play"] = {
   starters: { you: "내가 선공", opponent: "상대가 선공" },
   marks: "승패 표시",
   values: "띠의 그런디 수",
-  slipped: "이길 수 있었는데 방금 기회를 놓쳤습니다.",
-  legend: "✓는 XOR을 0으로 만드는 이기는 수입니다. 칸 안의 표시는 1×1, 네 칸이 만나는 곳의 표시는 2×2입니다.",
-  size: "놓을 크기",
-  board: "게임 판. 화살표 키로 이동하고 엔터 키로 놓으며, 1과 2로 크기를 고릅니다.",
+  legend: "✓는 XOR을 0으로 만드는 이기는 수이고, ×는 지는 수입니다. 지금 고른 크기만 표시합니다.",
+  onlyWins: (size) => ko`지금은 ${size}×${size}을 놓아야만 이깁니다.`,
+  place: (size) => `${size}×${size} 채우기`,
+  keys: "화살표 키로 이동하고 엔터 키로 놓으며, 1과 2로 크기를 고릅니다.",
+  taken: "이미 채운 칸입니다. 빈칸을 고르세요.",
+  noRoom: "여기에는 2×2 블록이 들어갈 자리가 없습니다. 1–2행, 3–4행, … 안에 빈칸 네 개가 모여 있어야 합니다.",
+  cramped: "2×2 블록을 놓을 자리가 없음",
   empty: "빈칸",
   filled: "채운 칸",
   outcome: (size, wins) => `${size}×${size} ${wins ? "승" : "패"}`,
-  undo: "무르기",
-  redo: "다시 두기",
   again: "새 게임",
   players: { you: "나", computer: "상대", first: "선공", second: "후공" },
   played: (who, move) => ko`${who}: ${move}을 놓았습니다.`,
@@ -167,9 +168,10 @@ const play: Words["play"] = {
   turnOf: (who) => `${who} 차례입니다.`,
   thinking: "상대가 생각하고 있습니다…",
   full: "판이 꽉 차 있어 둘 곳이 없습니다.",
-  youWin: "마지막 칸을 채웠습니다. 이겼습니다!",
+  youWin: `마지막 칸을 채웠습니다. ${mark("G", "이겼습니다!")}`,
   wins: (who) => ko`${who}가 마지막 칸을 채워 이겼습니다.`,
-  blunder: (number) => `${number}번째 수에서 승리를 놓쳤습니다.`,
+  blunder: (number, move) => ko`${mark("loose", `${number}번째 수`)}로 ${move}을 놓아 승리를 놓쳤습니다.`,
+  undoneBlunder: (number, move) => ko`아까는 ${mark("loose", `${number}번째 수`)}로 ${move}을 놓아 승리를 놓쳤습니다.`,
   goBack: (number) => `${number}번째 수로 돌아가기`,
   flawless: "진 쪽에는 처음부터 끝까지 이기는 수가 없었습니다.",
   hopeless: "처음부터 끝까지 이기는 수가 없었습니다. 상대가 최적으로 플레이하면 이길 수 없는 판입니다.",
@@ -191,7 +193,6 @@ const editor: Words["editor"] = {
   fewerColumns: "열 줄이기",
   moreColumns: "열 늘리기",
   clear: "모두 비우기",
-  undo: "되돌리기",
 };
 
 const details: Words["details"] = {
@@ -347,7 +348,6 @@ const errors: ErrorWords = {
   },
   units: { cells: (count) => `${count}칸`, columns: (count) => `${count}열`, rows: (count) => `${count}행` },
   moves: {
-    "no-room-for-block": "여기에는 2×2 블록이 들어갈 자리가 없습니다. 한 띠 안에 빈칸 네 개가 모여 있어야 합니다.",
     "across-strips": "2×2 블록은 한 띠(1–2행, 3–4행, …) 안에만 놓을 수 있습니다.",
   },
 };

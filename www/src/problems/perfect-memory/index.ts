@@ -20,7 +20,7 @@ const definition: Definition<"perfect-memory"> = {
   isShuffled: true,
   source: { round: "SRM 513", number: 11500 },
   difficulty: 2,
-  poster: { figure: "blocks", rows: "2", cols: "4", seed: "7" },
+  poster: { figure: "cards", rows: "2", cols: "4", seed: "7", moves: "0.2.1.5" },
   isJudged: true,
   figures: {
     names: ["outcomes", "tree", "table", "blocks", "growth", "distribution", "cards", "deals", "state"],

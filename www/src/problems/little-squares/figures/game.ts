@@ -1,84 +1,130 @@
 // A board to play on, against the computer or a friend.
 
-import { callCore, readMoves } from "../../../core/api.js";
-import type { MatchState } from "../../../core/generated/all.js";
-import { centre, Sketch } from "../../../draw/sketch.js";
+import { readMoves } from "../../../core/api.js";
+import { attempt } from "../../../core/errors.js";
+import type { Choice, MatchState } from "../../../core/generated/all.js";
+import { type Action, centre, Sketch } from "../../../draw/sketch.js";
 import { isOn } from "../../../player/controller/settings.js";
-import type { Control, Figure } from "../../../player/figure.js";
-import type { FigureWords, PlayWords, StepWords } from "../en.js";
-import { newsOf } from "../play/news.js";
+import type { Control, Figure, FigureData } from "../../../player/figure.js";
+import type { Words } from "../en.js";
+import { matchOf, withRedone } from "../play/match.js";
+import { type Blunder, newsOf } from "../play/news.js";
 import { BoardPicture, boardHeight } from "./board.js";
-import { describeBoard } from "./narration.js";
+import { describeBoard, xorOf } from "./narration.js";
 
 /** The action that leaves a game with these moves. */
 export function withMoves(moves: readonly number[]): { set: Record<string, string | null> } {
   return { set: { moves: moves.join(".") || null } };
 }
 
-/** The second player's squares are round, so that colour is not all that tells the sides apart. */
-function drawSquares(sketch: Sketch, picture: BoardPicture, { cells, position }: MatchState): void {
-  for (const { row, col, size } of position.played) {
-    const { owner, latest } = cells[row]?.[col] ?? {};
-    const isBlue = owner === "you" || owner === "first";
-    const area = picture.square({ row, col, size });
-    const look = { fill: isBlue ? "blue" : "orange", stroke: latest ? "ink" : undefined, weight: 2.5 } as const;
-    // Or the corners of its cells would show around it.
-    if (!isBlue) sketch.box(`under${row}.${col}`, area, { fill: "paper", stroke: "paper", weight: 3 });
-    sketch.box(`square${row}.${col}`, area, look, area.w / size / (isBlue ? 7 : 2.4));
+/** The move that lost a finished game, even once the reader has gone back to it. With `marks`, a recent slip too. */
+function blunderIn(match: MatchState, { input, seed, attributes }: FigureData): Blunder | undefined {
+  const at = ({ position }: MatchState, index: number | null, isUndone: boolean): Blunder | undefined => {
+    const played = index === null ? undefined : position.played[index];
+    return played && { number: (index ?? 0) + 1, played, isUndone };
+  };
+  if (!match.toMove) return at(match, match.losingMove, false);
+  const redone = attributes.redo ? attempt(() => matchOf(input, seed, withRedone(attributes))).value : undefined;
+  if (redone?.losingMove === match.movers.length) return at(redone, redone.losingMove, true);
+  return isOn(attributes.marks) ? at(match, match.recentBlunder, false) : undefined;
+}
+
+function drawSquares(picture: BoardPicture, { movers, position }: MatchState, blunder: Blunder | undefined): void {
+  for (const [index, played] of position.played.entries()) {
+    const isReaders = movers[index] === "you" || movers[index] === "first";
+    picture.played(played, isReaders ? 0 : 1, !blunder && index + 1 === movers.length);
+  }
+  if (blunder) picture.blunder(blunder.played, blunder.number, blunder.isUndone);
+}
+
+/** Makes each cell a button that places a square of `size`, or says why it cannot. */
+function addCells(
+  sketch: Sketch,
+  picture: BoardPicture,
+  { cells }: MatchState,
+  { size, isOpen, isMarked }: { size: number; isOpen: boolean; isMarked: boolean },
+  make: (choice: Choice) => Action,
+  { moves: names, play: words }: Words,
+): void {
+  for (const [row, line] of cells.entries()) {
+    for (const [col, { filled, single, block }] of line.entries()) {
+      const choice = isOpen ? (size === 1 ? single : block) : null;
+      const isCramped = isOpen && !filled && !choice;
+      if (isCramped)
+        sketch.dot(`cramped${row}.${col}`, centre(picture.cell(row, col)), 2, { fill: "muted", hint: true });
+      const outcomes = (isMarked ? [single, block] : []).flatMap((one) =>
+        one ? words.outcome(one.played.size, one.wins) : [],
+      );
+      const state = filled ? words.filled : isCramped ? words.cramped : words.empty;
+      sketch.target(`cell${row}.${col}`, picture.reach(row, col), {
+        action: choice ? make(choice) : isOpen ? { refusal: filled ? words.taken : words.noRoom } : {},
+        label: [names.cell(row, col), state, ...outcomes].join(", "),
+        preview: choice ? picture.square(choice.played) : undefined,
+      });
+    }
   }
 }
 
-export function gameFigure(words: StepWords, own: FigureWords, play: PlayWords): Figure<"little-squares"> {
+/** In Play it is larger, and the toolbar has its New game. */
+export function gameFigure(all: Words, isPlay = false): Figure<"little-squares"> {
+  const { steps, play: words } = all;
   return {
-    draw({ input, attributes, seed, solution }, width) {
-      const { moves, opponent = "", starter = "", square, marks } = attributes;
-      const match = callCore("little-squares", (core) => core.playMatch(input, seed, moves, opponent, starter));
-      const { position, toMove, undoTo, reply } = match;
-
-      const numbers = readMoves("little-squares", moves);
-      const hasBlock = position.choices.some(({ played }) => played.size === 2);
-      const size = square === "2" && hasBlock ? 2 : 1;
+    draw(data, width) {
+      const { input, attributes, seed, solution } = data;
+      const match = matchOf(input, seed, attributes);
+      const { position, toMove, reply } = match;
+      const { choices, now } = position;
+      const numbers = readMoves("little-squares", attributes.moves);
+      const make = ({ number }: Choice): Action => withMoves([...numbers, number]);
+      const hasBlock = choices.some(({ played }) => played.size === 2);
+      const size = attributes.square === "2" && hasBlock ? 2 : 1;
       const isOpen = toMove !== null && toMove !== "computer";
+      const hasValues = isOn(attributes.marks);
+      const isMarked = hasValues && isOpen;
 
       const rows = solution.input.board;
-      const sketch = new Sketch(width, boardHeight(rows, width, 380, 60, "plain"));
-      const picture = new BoardPicture(sketch, sketch.area, rows, "plain");
-      drawSquares(sketch, picture, match);
-      for (const [row, cells] of match.cells.entries()) {
-        for (const [col, { filled }] of cells.entries()) {
-          const number =
-            isOpen && !filled
-              ? callCore("little-squares", (core) => core.moveCovering(position.board, row, col, size))
-              : undefined;
-          const isCramped = isOpen && !filled && number === undefined;
-          const area = picture.cell(row, col);
-          if (isCramped) sketch.dot(`cramped${row}.${col}`, centre(area), 2, { fill: "muted", hint: true });
-          sketch.target(`cell${row}.${col}`, area, {
-            action: number === undefined ? {} : withMoves([...numbers, number]),
-            label: `${words.cell(row, col)}, ${filled ? play.filled : isCramped ? own.noBlock : play.empty}`,
-          });
-        }
+      const spacing = hasValues ? "valued" : "plain";
+      const [tallest, largest] = isPlay
+        ? [Sketch.isNarrow(width) ? Math.max(290, 33 * rows.length) : 420, 92]
+        : [380, 60];
+      const sketch = new Sketch(width, boardHeight(rows, width, tallest, largest, spacing));
+      const picture = new BoardPicture(sketch, sketch.area, rows, spacing);
+      const blunder = blunderIn(match, data);
+      drawSquares(picture, match, blunder);
+      if (hasValues) picture.values(now.strips);
+      addCells(sketch, picture, match, { size, isOpen, isMarked }, make, all);
+      // Only the chosen size is marked, so that a press never places the other.
+      const marked = choices.filter(({ played }) => isMarked && played.size === size);
+      for (const choice of marked) {
+        const { played, number, wins } = choice;
+        const undone = blunder?.isUndone ? blunder.played : undefined;
+        if (undone?.row === played.row && undone.col === played.col && undone.size === size) continue;
+        const area = picture.outcome(played, wins);
+        // A block's mark lies on four cells, and two of them may stand for the next block.
+        if (size === 2) sketch.target(`mark${number}`, area, { action: make(choice), preview: picture.square(played) });
       }
-      const isMarked = isOpen && isOn(marks);
-      for (const { played, wins, number } of isMarked ? position.choices : []) {
-        if (!wins || played.size !== size) continue;
-        const area = picture.square(played);
-        const look = { fill: "green", bold: true, size: Math.max(11, area.w / size / 2) } as const;
-        sketch.text(`wins${number}`, centre(area), "✓", look);
-      }
+      const isOtherSize = isMarked && now.xor !== 0 && !marked.some(({ wins }) => wins);
 
-      const controls: Control[] = [
-        { label: own.place(1), action: { set: { square: null } }, pressed: size === 1 },
-        { label: own.place(2), action: hasBlock ? { set: { square: "2" } } : undefined, pressed: size === 2 },
-        toMove
-          ? { label: play.undo, action: undoTo === null ? undefined : withMoves(numbers.slice(0, undoTo)) }
-          : { label: play.again, action: numbers.length > 0 ? withMoves([]) : undefined },
-      ];
+      const chooser = (side: number, action: Action | undefined): Control => ({
+        label: isPlay || width < 360 ? `${side}×${side}` : words.place(side),
+        action,
+        pressed: size === side,
+        key: String(side),
+      });
+      const restart = { label: words.again, action: numbers.length > 0 ? withMoves([]) : undefined };
+      const news = newsOf(match, blunder, words, steps.move);
       return {
         sketch,
-        why: newsOf(match, play, words.move).join(" "),
-        description: describeBoard(position.now.input.board, [], words),
-        controls,
+        why: isOtherSize ? `${news} ${words.onlyWins(3 - size)}` : news,
+        formula: hasValues ? xorOf(now.strips, now.xor) : undefined,
+        description:
+          describeBoard(now.input.board, hasValues ? now.strips : [], steps) + (isPlay ? ` ${words.keys}` : ""),
+        controls: [
+          chooser(1, { set: { square: null } }),
+          chooser(2, hasBlock ? { set: { square: "2" } } : undefined),
+          ...(isPlay ? [] : [restart]),
+        ],
+        isEditable: true,
         reply: reply === null ? undefined : withMoves([...numbers, reply]),
       };
     },

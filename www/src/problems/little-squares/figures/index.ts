@@ -7,9 +7,10 @@ import { nimFigure } from "./nim.js";
 import { runsFigure } from "./runs.js";
 import { mexFigure, piecesFigure, rulesFigure, stripsFigure, xorFigure } from "./values.js";
 
-export function figures({ steps: words, figures: own, play }: Words): Figures<"little-squares"> {
+export function figures(all: Words): Figures<"little-squares"> {
+  const { steps: words, figures: own, play } = all;
   return {
-    board: gameFigure(words, own, play),
+    board: gameFigure(all),
     rules: rulesFigure(words, own),
     strips: stripsFigure(words, own),
     graph: graphFigure(own),

@@ -1,9 +1,13 @@
 // Positions one move away, shelved by their values. The first empty shelf is the mex.
 
 import type { Move } from "../../../core/generated/all.js";
-import { type Area, CAPTION, type Sketch } from "../../../draw/sketch.js";
+import { type Area, CAPTION, type Point, type Sketch } from "../../../draw/sketch.js";
 import type { StepWords } from "../en.js";
 import { drawMiniature } from "./board.js";
+
+/** The room on a shelf for its value, and for a note. */
+const [LABEL, NOTE] = [42, 112];
+const SIDES = [40, 32, 28, 24, 21, 18, 16, 14, 12, 11, 10, 9, 8, 7, 6];
 
 interface Shelved {
   played: Move;
@@ -24,27 +28,28 @@ export function drawShelves(
   const values = [...new Set([...options.map(({ value }) => value), ...(mex === undefined ? [] : [mex])])].sort(
     (a, b) => a - b,
   );
-  const pitch = Math.min(sketch.narrow ? 68 : 96, (area.h - 22) / (values.length || 1));
-  const top = area.y + 22 + (sketch.narrow ? 0 : (area.h - 22 - pitch * values.length) / 2);
+  const pitch = Math.min(sketch.narrow ? 84 : 118, (area.h - 22) / (values.length || 1));
+  const top = area.y + 22 + (area.h - 22 - pitch * values.length) / 2;
   const width = strip[0]?.length ?? 1;
-  const room = area.w - 36;
+  const room = area.w - LABEL - 2;
   const fullest = Math.max(...values.map((value) => options.filter((option) => option.value === value).length), 1);
-  const notes = pitch >= 38 && fullest * 112 <= room + 7 && options.some(({ note }) => note);
-  const grid = (side: number) => {
-    const [across, down] = [Math.max(side * width + 7, notes ? 112 : 0), 2 * side + (notes ? 20 : 5)];
-    return {
-      side,
-      across,
-      down,
-      columns: Math.floor((room + 7) / across),
-      lines: Math.max(1, Math.floor((pitch - 2) / down)),
-    };
+  const grid = (side: number, notes?: "beside" | "below") => {
+    const gap = Math.max(7, 0.6 * side);
+    const across = notes === "beside" ? side * width + NOTE + 12 : Math.max(side * width + gap, notes ? NOTE : 0);
+    const down = 2 * side + (notes === "below" ? 20 : Math.max(4, 0.4 * side));
+    const columns = Math.floor((room + (notes ? 7 : gap)) / across);
+    return { side, notes, across, down, columns, lines: Math.max(1, Math.floor((pitch - 3) / down)) };
   };
-  // The largest cells with which the fullest shelf fits. Failing that, some options are only counted.
-  const fitting = [32, 24, 18, 14, 11, 9, 7, 6]
-    .map(grid)
-    .find(({ down, columns, lines }) => down < pitch && columns * lines >= fullest);
-  const { side, across, down, columns, lines } = fitting ?? grid(pitch < 17 ? 5 : 6);
+  // The largest cells with which the fullest shelf fits, with notes if it can. Failing that, some options are only counted.
+  const hasNotes = pitch >= 24 && options.some(({ note }) => note);
+  const noted = SIDES.filter((side) => hasNotes && side >= 8).flatMap((side) => [
+    grid(side, "beside"),
+    grid(side, "below"),
+  ]);
+  const fitting = [...noted, ...SIDES.map((side) => grid(side))].find(
+    ({ down, columns, lines }) => down < pitch - 2 && columns * lines >= fullest,
+  );
+  const { side, notes, across, down, columns, lines } = fitting ?? grid(pitch < 17 ? 5 : 6);
   sketch.text("shelves", [area.x, top - 12], options.length > 0 ? words.oneMoveAway : words.noMoves, CAPTION);
 
   for (const [index, value] of values.entries()) {
@@ -56,30 +61,34 @@ export function drawShelves(
       : shelved.length === 0
         ? ({ stroke: "muted", dashed: true } as const)
         : ({ fill: "teal", soft: true, quantity: "seen" } as const);
-    const h = Math.min(28, pitch - 2);
-    sketch.chip(`shelf${value}`, { x: area.x, y: y + (pitch - h) / 2, w: 28, h }, value, {
+    const gap = Math.min(3, pitch / 20);
+    const shelf = { x: area.x, y: y + gap, w: area.w, h: pitch - 2 * gap };
+    sketch.box(`under${value}`, shelf, isMex ? { fill: "blue", soft: true } : { fill: "panel" }, 8);
+    const h = Math.min(28, shelf.h);
+    sketch.chip(`shelf${value}`, { x: area.x + 6, y: y + (pitch - h) / 2, w: 28, h }, value, {
       ...look,
       size: h < 20 ? 11.5 : 14,
     });
     if (isMex)
-      sketch.text("mex", [area.x + 36, y + pitch / 2], words.mex, {
+      sketch.text("mex", [area.x + LABEL, y + pitch / 2], words.mex, {
         fill: "blue",
         quantity: "value",
         bold: true,
         anchor: "start",
-        size: 12.5,
+        size: area.w > 340 ? 14 : 12,
       });
     const shown = shelved.length <= columns * lines ? shelved.length : Math.max(1, columns * lines - 1);
     const used = Math.min(lines, Math.ceil(shelved.length / columns));
     const spot = (place: number): [number, number] => [
-      area.x + 36 + (place % columns) * across,
-      y + (pitch - used * down) / 2 + 3 + Math.floor(place / columns) * down,
+      area.x + LABEL + (place % columns) * across,
+      y + (pitch - used * down) / 2 + (notes === "below" ? 3 : down / 2 - side) + Math.floor(place / columns) * down,
     ];
     const small = { size: 11.5, fill: "muted", anchor: "start" } as const;
     for (const [place, { played, note }] of shelved.slice(0, shown).entries()) {
       const [[left, upper], key] = [spot(place), `option${value}.${place}`];
       drawMiniature(sketch, key, [left, upper], side, strip, played);
-      if (notes) sketch.text(`${key}.note`, [left, upper + 2 * side + 8], note ?? "", small);
+      const at: Point = notes === "beside" ? [left + side * width + 7, upper + side] : [left, upper + 2 * side + 8];
+      if (notes) sketch.text(`${key}.note`, at, note ?? "", small);
     }
     // Where only one option fits, the count of the others goes right after it.
     const [left, upper] = shown < columns * lines ? spot(shown) : [spot(0)[0] + across, spot(0)[1]];

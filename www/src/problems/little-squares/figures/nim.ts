@@ -44,18 +44,14 @@ export function nimFigure(showsXor: boolean, own: FigureWords, play: PlayWords):
         }
       }
 
-      const hasBegun = played.length > 0;
-      const undoTo = played.length - (played.length % 2 === 0 ? 2 : 1);
       return {
         sketch,
         why: newsOf(game, showsXor, own, play),
         hint: hasBegun ? undefined : own.pressStone,
         formula: showsXor ? xorOf(heaps, xor) : undefined,
         description: own.describeHeaps(heaps.join(", ")),
-        controls: [
-          { label: play.undo, action: hasBegun ? withMoves(numbers.slice(0, undoTo)) : undefined },
-          { label: play.again, action: hasBegun ? withMoves([]) : undefined },
-        ],
+        controls: [{ label: play.again, action: played.length > 0 ? withMoves([]) : undefined }],
+        isEditable: true,
         reply: reply === null ? undefined : withMoves([...numbers, reply]),
       };
     },

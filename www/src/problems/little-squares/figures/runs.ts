@@ -3,7 +3,7 @@
 import { Sketch } from "../../../draw/sketch.js";
 import { chapterSteps, type Figure } from "../../../player/figure.js";
 import type { FigureWords, StepWords } from "../en.js";
-import { scene } from "./scene.js";
+import { runScene } from "./scene.js";
 
 export function runsFigure(words: StepWords, own: FigureWords): Figure<"little-squares"> {
   return {
@@ -23,7 +23,9 @@ export function runsFigure(words: StepWords, own: FigureWords): Figure<"little-s
         length,
         { label: own.period, action: { step: step === last ? last - 1 : last }, pressed: step === last },
       ];
-      return { ...scene(trace.step(step), sketch, words), sketch, controls: attributes.steps ? [] : controls };
+      const shown = trace.step(step);
+      if (shown.kind !== "run" && shown.kind !== "period") return own.tooLarge;
+      return { ...runScene(shown, sketch, words), sketch, controls: attributes.steps ? [] : controls };
     },
   };
 }

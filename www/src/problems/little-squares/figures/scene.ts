@@ -1,41 +1,111 @@
 // Both walk-throughs. They open and close alike, and differ in how a strip gets its value.
 
+import type { Piece } from "../../../core/generated/all.js";
+import type { Trace } from "../../../core/trace.js";
 import type { Step } from "../../../core/types.js";
-import { type Sketch, upTo } from "../../../draw/sketch.js";
+import { type Area, CAPTION, type Sketch, upTo } from "../../../draw/sketch.js";
 import { mark } from "../../../language/marks.js";
 import { raised, whole } from "../../../language/numbers.js";
-import type { Narration } from "../../../player/figure.js";
+import { chapterSteps, type Narration } from "../../../player/figure.js";
 import type { StepWords } from "../en.js";
-import { BoardPicture } from "./board.js";
+import { BoardPicture, boardHeight } from "./board.js";
 import { drawShelves } from "./mex.js";
 import { describeBoard, valuesSeen, xorOf } from "./narration.js";
-import { drawCounting, drawPeriod, drawPieceKinds, drawRules, drawRunValues, drawXor } from "./tables.js";
+import { drawPieceKinds, drawRules, pieceKindsHeight } from "./rules.js";
+import { drawCounting, drawPeriod, drawRunValues, drawXor } from "./tables.js";
 
 type AnyStep = Step<"little-squares">;
-type BoardStep = Extract<AnyStep, { input: unknown }>;
+type StepOf<Kind> = Extract<AnyStep, { kind: Kind }>;
+type BoardStep = Exclude<AnyStep, { kind: "sample" | "run" | "period" }>;
 
-function runScene(step: Exclude<AnyStep, BoardStep>, sketch: Sketch, words: StepWords): Narration {
+/** The reader's board, while a step is about something else. Its `pieces` are those that the step bears on. */
+interface Aside {
+  rows: readonly string[];
+  pieces: readonly Piece[];
+}
+
+/** The heights of a caption, and of the row of G(k). */
+const [TITLE, RUN_VALUES] = [20, 54];
+const TALLEST_BITS = 66;
+/** A phone has no room for the row of G(k) above the many shelves of a longer run. */
+const LONGEST_WITH_VALUES = 6;
+
+/** A board under its caption, in the middle of `area`. */
+function drawTitled(
+  sketch: Sketch,
+  area: Area,
+  title: string,
+  rows: readonly string[],
+  isAside: boolean,
+): BoardPicture {
+  const [name, spacing] = isAside ? (["", "plain"] as const) : (["example.", "apart"] as const);
+  const h = boardHeight(rows, area.w, area.h - TITLE, isAside ? 34 : 72, spacing);
+  const y = area.y + (area.h - h + TITLE) / 2;
+  sketch.text(`${name}title`, [area.x + area.w / 2, y - 9], title, { ...CAPTION, anchor: "middle" });
+  return new BoardPicture(sketch, { ...area, y, h }, rows, spacing, undefined, name);
+}
+
+function drawAside(sketch: Sketch, area: Area, { rows, pieces }: Aside, words: StepWords): void {
+  drawTitled(sketch, area, words.yourBoard, rows, true).pieces(pieces, "nothing");
+}
+
+/** Draws any `aside`, and gives the room for an example, for `below` pixels under it, and for its shelves. */
+function layOutExample(sketch: Sketch, aside: Aside | undefined, below: number, words: StepWords): [Area, Area, Area] {
+  const [first, shelves] = sketch.panes(0.42, ((below > 0 ? 108 : 128) + below) / sketch.height);
+  const h = first.h - below;
+  const under = { ...first, y: h, h: below };
+  if (!aside)
+    return sketch.narrow
+      ? [{ ...first, h }, under, shelves]
+      : [{ ...first, y: 20, h: h - 50 }, { ...under, y: h - 30 }, shelves];
+  const [w, top] = [Math.round(first.w * 0.4), Math.round(h * 0.46)];
+  drawAside(sketch, sketch.narrow ? { ...first, w, h } : { ...first, h: top }, aside, words);
+  return [
+    sketch.narrow ? { x: w + 12, y: 0, w: first.w - w - 12, h } : { ...first, y: top, h: h - top },
+    under,
+    shelves,
+  ];
+}
+
+function sampleScene(step: StepOf<"sample">, sketch: Sketch, words: StepWords, aside: Aside): Narration {
+  const { input, replies, value } = step;
+  const [example, , shelves] = layOutExample(sketch, aside, 0, words);
+  drawTitled(sketch, example, words.smallStrip, input.board, false).values([value]);
+  drawShelves(sketch, shelves, input.board, replies, value, words);
+  const empty = input.board.join("").replaceAll("#", "").length;
+  return {
+    why: empty === 0 ? words.noMove : words.sample(empty),
+    formula: `mex${valuesSeen(replies)} = ${mark("value", value)}`,
+    description: describeBoard(input.board, [value], words),
+    line: "mex",
+  };
+}
+
+export function runScene(step: StepOf<"run" | "period">, sketch: Sketch, words: StepWords, aside?: Aside): Narration {
   const { runs } = step;
   const description = words.describeRuns(runs.join(", "));
   if (step.kind === "period") {
     const { from, period } = step;
-    drawPeriod(sketch, runs, from, period, words);
+    const [first, second] = sketch.panes(0.3, 0.27);
+    if (aside) drawAside(sketch, first, aside, words);
+    drawPeriod(sketch, aside ? second : sketch.area, runs, from, period, words);
     const formula = `${mark("G", `G(${from + period})`)} = ${mark("G", `G(${from})`)} = ${runs[from]}`;
     return { why: words.period(from, period), formula, description, line: "period" };
   }
   const { columns, splits } = step;
-  const [top, side] = sketch.panes(0.46, 0.38);
+  const below = sketch.narrow && columns > LONGEST_WITH_VALUES ? 0 : RUN_VALUES;
+  const alike = aside && { ...aside, pieces: aside.pieces.filter((piece) => piece.columns === columns) };
+  const [example, under, shelves] = layOutExample(sketch, alike, below, words);
   const strip = Array(2).fill(".".repeat(columns));
   const value = runs[columns] ?? 0;
-  const picture = { ...top, y: sketch.narrow ? 0 : 70, h: sketch.narrow ? top.h - 52 : 140 };
-  new BoardPicture(sketch, picture, strip, "apart").values([value]);
-  drawRunValues(sketch, { ...top, y: picture.y + picture.h + 4 }, runs);
+  drawTitled(sketch, example, words.runNamed(columns), strip, false).values([value]);
+  if (below > 0) drawRunValues(sketch, { ...under, y: under.y + 4 }, runs);
   const options = splits.map(({ size, left, right, value }) => ({
     played: { row: 0, col: left, size },
     value,
     note: `G(${left}) ⊕ G(${right})${size === 1 ? " ⊕ 1" : ""}`,
   }));
-  drawShelves(sketch, side, strip, options, value, words);
+  drawShelves(sketch, shelves, strip, options, value, words);
   const formula = `${mark("G", `G(${columns})`)} = mex${valuesSeen(splits)} = ${mark("value", value)}`;
   return { why: words.runOf(columns, value), formula, description, line: "run" };
 }
@@ -43,16 +113,16 @@ function runScene(step: Exclude<AnyStep, BoardStep>, sketch: Sketch, words: Step
 function boardScene(step: BoardStep, sketch: Sketch, words: StepWords): Narration {
   const rows = step.input.board;
   const [width, strips] = [rows[0]?.length ?? 0, Math.ceil(rows.length / 2)];
-  const [left, side] = sketch.panes(0.48, rows.length > 6 ? 0.5 : 0.44);
-  const alone = step.kind === "apart" ? sketch.area : left;
+  const [left, side] = sketch.panes(0.48, rows.length > 6 ? 0.5 : rows.length > 2 ? 0.42 : 0.32);
+  const alone = { ...sketch.area, h: sketch.height - ("pieces" in step ? pieceKindsHeight(sketch.width) : 0) };
   const board = new BoardPicture(
     sketch,
-    alone,
+    step.kind === "apart" || "pieces" in step ? alone : left,
     rows,
     step.kind === "idea" ? "cut" : "apart",
     "strip" in step ? step.strip : undefined,
   );
-  const before = "values" in step ? step.values : step.kind === "sample" ? [step.value] : [];
+  const before = "values" in step ? step.values : [];
   const values = step.kind === "move" ? before.with(step.strip, step.after) : before;
   if (step.kind !== "idea") board.values(values, step.kind === "move" ? step.strip : undefined);
   const description = describeBoard(rows, values, words);
@@ -70,12 +140,6 @@ function boardScene(step: BoardStep, sketch: Sketch, words: StepWords): Narratio
           .join(" ⊕ ")}`,
         "strips",
       );
-    case "sample": {
-      drawShelves(sketch, side, rows, step.replies, step.value, words);
-      const empty = rows.join("").replaceAll("#", "").length;
-      const why = empty === 0 ? words.noMove : words.sample(empty);
-      return narrate(why, `mex${valuesSeen(step.replies)} = ${mark("value", step.value)}`, "mex");
-    }
     case "table":
       drawCounting(sketch, side, width, step.first, step.strips, words);
       return narrate(words.table(step.strips), `2${raised(2 * width)} = ${whole(step.strips)}`, "table");
@@ -90,8 +154,8 @@ function boardScene(step: BoardStep, sketch: Sketch, words: StepWords): Narratio
         : narrate(words.mexOf(strip, value), `mex${valuesSeen(replies)} = ${mark("value", value)}`, "mex");
     }
     case "pieces": {
-      board.pieces(step.pieces);
-      drawPieceKinds(sketch, side, words);
+      board.pieces(step.pieces, "names");
+      drawPieceKinds(sketch, words);
       const first = step.pieces
         .filter(({ row }) => row < 2)
         .map(({ columns }) => (columns > 0 ? mark("G", `G(${columns})`) : mark("loose", 1)));
@@ -100,17 +164,17 @@ function boardScene(step: BoardStep, sketch: Sketch, words: StepWords): Narratio
     case "sum": {
       const own = step.pieces.filter(({ row }) => Math.floor(row / 2) === step.strip);
       board.pieces(step.pieces);
-      drawPieceKinds(sketch, side, words);
+      drawPieceKinds(sketch, words);
       const terms = own.map(({ columns, value }) => mark(columns > 0 ? "G" : "loose", value));
       const sum = own.length > 1 ? terms.join(" ⊕ ") : words.strip(step.strip);
       return narrate(words.sum(step.strip, own.length), `${sum} = ${mark("value", values[step.strip] ?? 0)}`, "pieces");
     }
     case "xor":
-      drawXor(sketch, side, values, step.xor, words.strip);
+      drawXor(sketch, side, values, step.xor, words.strip, { most: TALLEST_BITS });
       return narrate(words.xor(step.xor), xorOf(values, step.xor), "xor");
     case "move":
       board.move(step.played);
-      drawXor(sketch, side, values, 0, words.strip, { changed: step.strip });
+      drawXor(sketch, side, values, 0, words.strip, { most: TALLEST_BITS, changed: step.strip });
       return narrate(
         words.winningMove(step.strip, before[step.strip] ?? 0, step.after),
         xorOf(values, 0, step.strip),
@@ -119,7 +183,7 @@ function boardScene(step: BoardStep, sketch: Sketch, words: StepWords): Narratio
     case "answer": {
       const { winningMove } = step;
       if (winningMove) board.move(winningMove, true);
-      drawXor(sketch, side, values, step.xor, words.strip);
+      drawXor(sketch, side, values, step.xor, words.strip, { most: TALLEST_BITS });
       const why = winningMove ? words.firstWins(words.move(winningMove)) : words.secondWins;
       return narrate(
         why,
@@ -130,6 +194,15 @@ function boardScene(step: BoardStep, sketch: Sketch, words: StepWords): Narratio
   }
 }
 
-export function scene(step: AnyStep, sketch: Sketch, words: StepWords): Narration {
-  return "input" in step ? boardScene(step, sketch, words) : runScene(step, sketch, words);
+/** The last of the opening steps has the reader's board, and in the fast method its pieces. */
+function asideOf(trace: Trace<"little-squares">): Aside {
+  const step = trace.step(chapterSteps(trace, "idea", "idea").last);
+  const pieces = "pieces" in step ? step.pieces.filter(({ columns }) => columns > 0) : [];
+  return { rows: "input" in step ? step.input.board : [], pieces };
+}
+
+export function scene(step: AnyStep, sketch: Sketch, trace: Trace<"little-squares">, words: StepWords): Narration {
+  if (step.kind === "sample") return sampleScene(step, sketch, words, asideOf(trace));
+  if (step.kind === "run" || step.kind === "period") return runScene(step, sketch, words, asideOf(trace));
+  return boardScene(step, sketch, words);
 }

@@ -5,33 +5,6 @@ import type { Colour } from "../../../draw/theme.js";
 import type { StepWords } from "../en.js";
 import { drawMiniature } from "./board.js";
 
-/** Which moves the rules allow. */
-export function drawRules(sketch: Sketch, area: Area, words: StepWords): void {
-  const rules = [
-    [words.single, { row: 1, col: 1, size: 1 }, true],
-    [words.allowed, { row: 0, col: 0, size: 2 }, true],
-    [words.forbidden, { row: 1, col: 1, size: 2 }, false],
-  ] as const;
-  const pitch = Math.min(96, area.h / 3);
-  const side = Math.floor((pitch - 10) / 4);
-  const [x, top] = [area.x + Math.max(0, (area.w - 230) / 2), area.y + (area.h - 3 * pitch) / 2];
-  for (const [index, [name, played, allowed]] of rules.entries()) {
-    const y = top + index * pitch + 5;
-    drawMiniature(sketch, `rule${index}`, [x, y], side, Array(4).fill("..."), played);
-    const cut = y + 2 * side - 0.5;
-    sketch.line(
-      `rule${index}.cut`,
-      [
-        [x - 4, cut],
-        [x + 3 * side + 3, cut],
-      ],
-      { stroke: "blue", weight: 2 },
-    );
-    const style = { size: 14, fill: allowed ? "green" : "red", anchor: "start", bold: true } as const;
-    sketch.text(`rule${index}.name`, [x + 3 * side + 14, cut], `${allowed ? "✓" : "✗"} ${name}`, style);
-  }
-}
-
 /** The first of the table's strips, with their values, in the order that it fills them. */
 export function drawCounting(
   sketch: Sketch,
@@ -41,10 +14,15 @@ export function drawCounting(
   count: number,
   words: StepWords,
 ): void {
-  const side = width > 6 ? 5 : 9;
-  const [across, down] = [side * width + 26, 2 * side + 9];
-  const columns = Math.floor((area.w + 9) / across);
-  const shown = Math.min(values.length, columns * Math.floor((area.h - 44) / down));
+  const grid = (side: number) => {
+    const [across, down] = [side * width + 30, 2 * side + Math.max(9, side * 0.8)];
+    const columns = Math.floor((area.w + 12) / across);
+    return { side, across, down, columns, shown: Math.min(values.length, columns * Math.floor((area.h - 44) / down)) };
+  };
+  // The largest cells with which enough strips fit to show how they count up.
+  const enough = Math.min(values.length, sketch.narrow ? 12 : 16);
+  const fitting = [36, 28, 22, 18, 15, 12, 10, 8, 7, 6].map(grid).find(({ shown }) => shown >= enough);
+  const { side, across, down, columns, shown } = fitting ?? grid(5);
   const rows = Math.ceil(shown / columns);
   const top = area.y + 22 + (area.h - 44 - rows * down) / 2;
   sketch.text("counting", [area.x, top - 12], words.allStrips(count), CAPTION);
@@ -56,29 +34,11 @@ export function drawCounting(
     );
     const [x, y] = [area.x + (empty % columns) * across, top + Math.floor(empty / columns) * down];
     drawMiniature(sketch, `strip${empty}`, [x, y], side, cells);
-    const style = { fill: "blue", quantity: "value", bold: true, anchor: "start" } as const;
-    sketch.text(`strip${empty}`, [x + side * width + 3, y + side], values[empty] ?? "", style);
+    const style = { fill: "blue", quantity: "value", bold: true, anchor: "start", size: side > 12 ? 15 : 13 } as const;
+    sketch.text(`strip${empty}`, [x + side * width + 4, y + side], values[empty] ?? "", style);
   }
   if (shown < count)
     sketch.text("counting.more", [area.x + area.w / 2, top + rows * down + 6], "⋯", { size: 20, fill: "muted" });
-}
-
-/** What the two kinds of piece are worth. */
-export function drawPieceKinds(sketch: Sketch, area: Area, words: StepWords): void {
-  const [x, y] = [area.x + Math.max(0, (area.w - 250) / 2), area.y + area.h / 2];
-  const style = { size: 14, bold: true, anchor: "start" } as const;
-  sketch.box(
-    "kind.run",
-    { x, y: y - 52, w: 60, h: 40 },
-    { fill: "green", soft: true, stroke: "green", weight: 1.5, quantity: "G" },
-  );
-  sketch.text("kind.run", [x + 72, y - 32], words.run, { ...style, fill: "green", quantity: "G" });
-  sketch.box(
-    "kind.loose",
-    { x: x + 40, y: y + 14, w: 20, h: 20 },
-    { fill: "red", soft: true, stroke: "red", weight: 1.5, quantity: "loose" },
-  );
-  sketch.text("kind.loose", [x + 72, y + 24], words.loose, { ...style, fill: "red", quantity: "loose" });
 }
 
 /** G(0), G(1), … in a row. */
@@ -102,6 +62,7 @@ export function drawRunValues(sketch: Sketch, area: Area, runs: readonly number[
 /** The values in rows of one period, so that a repeat shows as a column of one colour. */
 export function drawPeriod(
   sketch: Sketch,
+  area: Area,
   runs: readonly number[],
   from: number,
   period: number,
@@ -109,12 +70,12 @@ export function drawPeriod(
 ): void {
   const tones: Colour[] = ["blue", "orange", "green", "purple", "teal", "red"];
   const repeating = [...new Set(runs.slice(from))];
-  const pitch = Math.min(44, (sketch.width - 28) / period);
-  const down = (sketch.height - 28) / Math.ceil(runs.length / period);
-  const left = (sketch.width - pitch * period + 28) / 2;
-  sketch.text("period", [left - 28, 10], words.repeats(from), CAPTION);
+  const pitch = Math.min(44, (area.w - 28) / period);
+  const down = (area.h - 24) / Math.ceil(runs.length / period);
+  const left = area.x + (area.w - pitch * period + 28) / 2;
+  sketch.text("period", [left - 28, area.y + 9], words.repeats(from), CAPTION);
   for (const [k, value] of runs.entries()) {
-    const [x, y] = [left + (k % period) * pitch, 26 + Math.floor(k / period) * down];
+    const [x, y] = [left + (k % period) * pitch, area.y + 23 + Math.floor(k / period) * down];
     if (k % period === 0)
       sketch.text(`k${k}`, [left - 5, y + down / 2 - 1], k, { size: 11.5, fill: "muted", anchor: "end" });
     const settled = value === runs[runs.length - period + (k % period)];
@@ -124,18 +85,19 @@ export function drawPeriod(
   }
 }
 
-/** The values in binary over their XOR. `changed` is a strip that a move has just set. */
+/** The values in binary over their XOR. `changed` is a strip that a move has just set. No row is taller than `most`. */
 export function drawXor(
   sketch: Sketch,
   area: Area,
   values: readonly number[],
   total: number,
   nameOf: ((row: number) => string) | undefined,
-  { changed = -1, bits = Math.max(3, Math.max(...values, total).toString(2).length) } = {},
+  { changed = -1, most = 42, bits = Math.max(3, Math.max(...values, total).toString(2).length) } = {},
 ): void {
-  const names = nameOf ? 112 : 44;
-  const down = Math.min(42, (area.h - 26) / (values.length + 1));
-  const pitch = Math.min(42, (area.w - names) / bits);
+  const down = Math.min(most, (area.h - 26) / (values.length + 1));
+  const zoom = Math.max(1, Math.min(down / 48, area.w / 280));
+  const names = (nameOf ? 112 : 44) * zoom;
+  const pitch = Math.min(Math.max(42, down), (area.w - names) / bits);
   const left = area.x + (area.w - names - bits * pitch) / 2 + names;
   const top = area.y + 18 + (area.h - 26 - down * (values.length + 1)) / 2;
   const x = (bit: number): number => left + (bits - 1 - bit) * pitch;
@@ -157,7 +119,7 @@ export function drawXor(
       : row === changed
         ? (["orange", "move"] as const)
         : (["blue", "value"] as const);
-    const name = { ...CAPTION, size: 13, bold: isTotal, anchor: nameOf ? "start" : "end" } as const;
+    const name = { ...CAPTION, size: 13 * zoom, bold: isTotal, anchor: nameOf ? "start" : "end" } as const;
     sketch.text(
       `name${row}`,
       [left - names - (nameOf ? 0 : 6), y + down / 2 - 1],
@@ -168,7 +130,7 @@ export function drawXor(
       fill,
       quantity,
       bold: true,
-      size: 15,
+      size: 15 * zoom,
       anchor: "end",
     });
     for (const bit of upTo(bits)) {
@@ -176,7 +138,7 @@ export function drawXor(
       const look = one ? { fill, quantity } : { bold: false };
       sketch.chip(`bit${row}.${bit}`, { x: x(bit) + 3, y: y + 1, w: pitch - 8, h: down - 4 }, one, {
         ...look,
-        size: 14,
+        size: 14 * zoom,
       });
     }
   }

@@ -9,12 +9,13 @@ import { sizeOf } from "../size.js";
 import { BoardPicture, boardHeight } from "./board.js";
 import { drawShelves } from "./mex.js";
 import { describeBoard, valuesSeen, xorOf } from "./narration.js";
-import { drawPieceKinds, drawRules, drawXor } from "./tables.js";
+import { drawPieceKinds, drawRules, pieceKindsHeight } from "./rules.js";
+import { drawXor } from "./tables.js";
 
 type SquaresFigure = Figure<"little-squares">;
 
-/** The heights of the allowed moves, and of the key to the pieces. */
-const [RULES, KINDS] = [186, 100];
+/** The height of the allowed moves. */
+const RULES = 166;
 const MOST_TERMS = 12;
 
 function isTooLarge({ solution }: FigureData<"little-squares">): boolean {
@@ -32,7 +33,7 @@ export function addToggles(
   for (const [row, cells] of picture.rows.entries()) {
     for (const [col, cell] of [...cells].entries()) {
       const toggled = [...cells].with(col, cell === "#" ? "." : "#").join("");
-      sketch.target(`cell${top + row}.${col}`, picture.cell(row, col), {
+      sketch.target(`cell${top + row}.${col}`, picture.reach(row, col), {
         action: { input: { board: rows.with(top + row, toggled).join("\n") } },
         label: words.cell(top + row, col),
         pressed: cell === "#",
@@ -64,12 +65,12 @@ export function piecesFigure(words: StepWords): SquaresFigure {
       const step = trace.step(chapterSteps(trace, "idea", "idea").last);
       const pieces = step.kind === "pieces" ? step.pieces : [];
       const board = boardHeight(input.board, width, 340);
-      const sketch = new Sketch(width, board + KINDS);
+      const sketch = new Sketch(width, board + pieceKindsHeight(width));
       const picture = new BoardPicture(sketch, { ...sketch.area, h: board }, input.board, "apart");
       picture.values(strips);
       picture.pieces(pieces);
       addToggles(sketch, picture, input.board, words);
-      drawPieceKinds(sketch, { x: 0, y: board + 12, w: width, h: KINDS }, words);
+      drawPieceKinds(sketch, words);
       const terms = pieces.map(({ columns, value }) => mark(columns > 0 ? "G" : "loose", value));
       return {
         sketch,

@@ -3,21 +3,32 @@
 import type { MatchState, Move } from "../../../core/generated/all.js";
 import type { PlayWords } from "../en.js";
 
+/** A move that gave the win away. It `isUndone` when the reader has gone back to it. */
+export interface Blunder {
+  /** From 1. */
+  number: number;
+  played: Move;
+  isUndone: boolean;
+}
+
 export function newsOf(
-  { toMove, lastMover, losingMove, position }: MatchState,
+  { toMove, movers, position }: MatchState,
+  blunder: Blunder | undefined,
   words: PlayWords,
   nameOf: (move: Move) => string,
-): [event: string, outlook: string] {
-  const last = position.played.at(-1);
+): string {
+  const [last, lastMover] = [position.played.at(-1), movers.at(-1)];
+  const fault =
+    blunder && words[blunder.isUndone ? "undoneBlunder" : "blunder"](blunder.number, nameOf(blunder.played));
   if (toMove) {
-    return [
-      last && lastMover ? words.played(words.players[lastMover], nameOf(last)) : words.goal,
-      toMove === "you" ? words.yourTurn : toMove === "computer" ? words.thinking : words.turnOf(words.players[toMove]),
-    ];
+    const event = last && lastMover ? words.played(words.players[lastMover], nameOf(last)) : words.goal;
+    const turn =
+      toMove === "you" ? words.yourTurn : toMove === "computer" ? words.thinking : words.turnOf(words.players[toMove]);
+    // A blunder is told in its place among the moves, so that it is never taken for the reply.
+    const isReplied = blunder && blunder.number < movers.length;
+    return (fault ? [fault, ...(isReplied ? [event] : []), turn] : [event, turn]).join(" ");
   }
-  if (!lastMover) return [words.full, ""];
-  if (lastMover === "you") return [words.youWin, ""];
-  const why =
-    losingMove !== null ? words.blunder(losingMove + 1) : lastMover === "computer" ? words.hopeless : words.flawless;
-  return [words.wins(words.players[lastMover]), why];
+  if (!lastMover) return words.full;
+  if (lastMover === "you") return words.youWin;
+  return `${words.wins(words.players[lastMover])} ${fault ?? (lastMover === "computer" ? words.hopeless : words.flawless)}`;
 }

@@ -9,15 +9,9 @@ import { describeBoard } from "../figures/narration.js";
 
 const LETTERS = "ABCD";
 
-/** A move and the reply to it, shaped as in the game. */
-function drawMoves(sketch: Sketch, picture: BoardPicture, moves: readonly Move[]): void {
-  for (const [turn, played] of moves.entries()) {
-    const area = picture.square(played);
-    const look = turn
-      ? ({ fill: "orange", quantity: "move" } as const)
-      : ({ fill: "blue", quantity: "value" } as const);
-    sketch.box(`turn${turn}`, area, look, area.w / played.size / (turn ? 2.4 : 7));
-  }
+/** A move and the reply to it. */
+function drawMoves(picture: BoardPicture, moves: readonly Move[]): void {
+  for (const [turn, played] of moves.entries()) picture.played(played, turn ? 1 : 0);
 }
 
 /** Numbers the cells that `moves` leave empty. */
@@ -46,15 +40,15 @@ export function moveQuestion(words: StepWords, own: QuestionWords): QuestionKind
       if (index === chosen?.index) sketch.box("chosen", inset(area, 2), { stroke: "ink", weight: 1.5 }, 8);
       sketch.text(`letter${index}`, [left - 14, top + side], LETTERS.charAt(index), { size: 15, bold: true });
       drawMiniature(sketch, `option${index}`, [left, top], side, rows);
-      const square = { x: left + col * side, y: top + row * side, w: size * side - 1, h: size * side - 1 };
-      sketch.box(`option${index}.move`, square, { fill: "blue", quantity: "value" }, 0);
+      const square = { x: left + col * side, y: top + row * side, w: size * side, h: size * side };
+      sketch.box(`option${index}.move`, inset(square, 0.5), { fill: "blue", quantity: "value" }, 2.5);
       sketch.target(`option${index}`, area, { action: choose(index) });
     }
 
     const counter = chosen?.value.counter;
     if (chosen) {
       const moves = counter ? [chosen.value.own.played, counter.played] : [chosen.value.own.played];
-      drawMoves(sketch, picture, moves);
+      drawMoves(picture, moves);
       drawCount(sketch, picture, moves);
     }
     const options = replies.map((reply, index) => `${LETTERS[index]}: ${words.move(reply.own.played)}.`);
@@ -88,7 +82,7 @@ export function pairQuestion(
       // Where the strips are alike, any move shows the copying.
       const corner = (row: number): Move => ({ row, col: rows[row]?.indexOf(".") ?? 0, size: 1 });
       const moves = winning ? [winning.played] : [corner(0), corner(2)];
-      drawMoves(sketch, picture, moves);
+      drawMoves(picture, moves);
       if (winning) drawCount(sketch, picture, moves);
     }
     const why = winning ? own.pair.first(winning.left) : own.pair.second;
