@@ -78,6 +78,7 @@ test("a wrong solution leads to its smallest input, and its draft outlasts Back 
 
   await link(verdict, "See it solved").click();
   expect(await (await drawn(widgetIn(page))).evaluate(({ result }) => result.input.board)).toEqual(["..", ".."]);
+  await expect(part(widgetIn(page), "narration")).toContainText("Strip 1 has 5 moves");
   await page.goBack();
   await expect(editor).toContainText("replaceAll");
   await expect(verdict.locator(".pitfall")).toContainText(/parity|odd/i);

@@ -49,9 +49,14 @@ function drawAside(sketch: Sketch, area: Area, { rows, pieces }: Aside, words: S
   drawTitled(sketch, area, words.yourBoard, rows, true).pieces(pieces, "nothing");
 }
 
-/** Draws any `aside`, and gives the room for an example, for `below` pixels under it, and for its shelves. */
-function layOutExample(sketch: Sketch, aside: Aside | undefined, below: number, words: StepWords): [Area, Area, Area] {
-  const [first, shelves] = sketch.panes(0.42, ((below > 0 ? 108 : 128) + below) / sketch.height);
+/** Draws any `aside`, and gives the room for an example (`height` on a phone), for `below` under it, and for its shelves. */
+function layOutExample(
+  sketch: Sketch,
+  aside: Aside | undefined,
+  [height, below]: readonly [number, number],
+  words: StepWords,
+): [Area, Area, Area] {
+  const [first, shelves] = sketch.panes(0.42, (height + below) / sketch.height);
   const h = first.h - below;
   const under = { ...first, y: h, h: below };
   if (!aside)
@@ -69,7 +74,7 @@ function layOutExample(sketch: Sketch, aside: Aside | undefined, below: number, 
 
 function sampleScene(step: StepOf<"sample">, sketch: Sketch, words: StepWords, aside: Aside): Narration {
   const { input, replies, value } = step;
-  const [example, , shelves] = layOutExample(sketch, aside, 0, words);
+  const [example, , shelves] = layOutExample(sketch, aside, [120, 0], words);
   drawTitled(sketch, example, words.smallStrip, input.board, false).values([value]);
   drawShelves(sketch, shelves, input.board, replies, value, words);
   const empty = input.board.join("").replaceAll("#", "").length;
@@ -95,7 +100,7 @@ export function runScene(step: StepOf<"run" | "period">, sketch: Sketch, words: 
   const { columns, splits } = step;
   const below = sketch.narrow && columns > LONGEST_WITH_VALUES ? 0 : RUN_VALUES;
   const alike = aside && { ...aside, pieces: aside.pieces.filter((piece) => piece.columns === columns) };
-  const [example, under, shelves] = layOutExample(sketch, alike, below, words);
+  const [example, under, shelves] = layOutExample(sketch, alike, [92, below], words);
   const strip = Array(2).fill(".".repeat(columns));
   const value = runs[columns] ?? 0;
   drawTitled(sketch, example, words.runNamed(columns), strip, false).values([value]);
