@@ -47,7 +47,7 @@ export function nimFigure(showsXor: boolean, own: FigureWords, play: PlayWords):
       return {
         sketch,
         why: newsOf(game, showsXor, own, play),
-        hint: hasBegun ? undefined : own.pressStone,
+        hint: played.length > 0 ? undefined : own.pressStone,
         formula: showsXor ? xorOf(heaps, xor) : undefined,
         description: own.describeHeaps(heaps.join(", ")),
         controls: [{ label: play.again, action: played.length > 0 ? withMoves([]) : undefined }],
