@@ -49,8 +49,7 @@ for (const { id, figures } of DEFINITIONS) {
     for (const question of Object.keys(questions)) for (const seed of [0, 1, 2]) await check(id, { question, seed });
   });
 
-  const todo = figures.game === "fretboard" && "its sentence about pressing belongs in `hint`";
-  test(`${id}: nor does a still of its game`, { todo }, async () => {
+  test(`${id}: nor does a still of its game`, async () => {
     await check(id, { figure: figures.game, steps: "all" });
     if ((await contentOf(id)).game) await check(id, { view: "play" });
   });

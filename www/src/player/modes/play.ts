@@ -30,10 +30,9 @@ function update(controller: Controller, { game }: ContentWithPanels): void {
 function gameView(controller: Controller): unknown {
   const { walkthrough, definition, refusal } = controller;
   const { scene, obstacle } = walkthrough;
-  if (!controller.content?.game) return panelView(controller, "play");
   if (!scene) return obstacle && noGameView(controller, obstacle);
   return html`<div class="play ${isBeside(controller) ? "beside" : ""}">
-    <div class="stage" part="stage">${sceneView(controller, scene)}</div>
+    <div class="stage" part="stage" aria-busy=${walkthrough.isBusy}>${sceneView(controller, scene)}</div>
     <div class="stack">
       <div class="toolbar" data-part="controls">
         ${scene.controls?.map((control) => controlView(controller, control))}
@@ -58,7 +57,7 @@ function view(controller: Controller): TemplateResult {
 export const play: Mode = {
   name: "play",
   label: (words) => words.play,
-  suits: ({ content }) => content?.panels?.play !== undefined,
+  suits: ({ content }) => content?.game !== undefined,
   isGame: true,
   // A link with no seed keeps its deal. A reader who comes to the game by its tab gets a new one.
   enter: ({ definition, attributes: { seed, moves } }) => ({
