@@ -24,7 +24,7 @@ test("a strict CSP with Trusted Types", async ({ page, post }) => {
   const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; require-trusted-types-for 'script'";
   const widget = await post(MEMORY + LONG_JOB + others.join("") + FIGURE, csp(policy));
   await works(widget);
-  await expect(page.locator(".widget .stage .scene")).toHaveCount(6);
+  await expect(page.locator(".widget .stage .scene")).toHaveCount(10);
   await drawn(widgetsIn(page).last());
   await expect(page.locator(".game:not(:has(> .notice))")).toHaveCount(4);
   await expect(part(widget, "answer")).toHaveCSS("font-weight", "650");

@@ -83,7 +83,8 @@ for (const route of [
       },
       [svg, png.width, png.height],
     );
-    expect(text.replaceAll("\n", "")).toContain(formula);
+    // The preview is narrower than the picture, and may set a long formula tighter.
+    expect(text.replace(/\s/g, "")).toContain(formula.replace(/\s/g, ""));
     expect(text).toMatch(/니다\./);
     expect(png.width).toBe(1440);
     expect(png.data[4 * (png.width * 8 + 8)]).toBe(route.includes("dark") ? 0x16 : 0xff);

@@ -43,9 +43,13 @@ test("playback waits while nobody watches, and nothing runs once it is disconnec
   assert.deepEqual(heard, []);
 });
 
+function press(controller, key) {
+  controller.perform(controller.walkthrough.scene?.sketch.targets.find((target) => target.key === key)?.action ?? {});
+}
+
 test("the opponent replies once, and not to a move that was taken back", async () => {
   const controller = await open("little-squares", { view: "play" });
-  gameOf(controller).place([2, 0]);
+  press(controller, "cell2.0");
   mock.timers.tick(500);
   controller.history.undo();
   mock.timers.tick(5000);
@@ -138,8 +142,8 @@ test("every error has its Korean, in the player's table or in one problem's", as
 /** All that a reader would notice losing. */
 function stateOf(controller) {
   const { input, walkthrough, game, mode, panels } = controller;
-  const { position, match, instrument, shapes, size } = gameOf(controller) ?? {};
-  const plain = (attempt) => attempt?.value ?? attempt?.error?.message;
+  const { position, match, instrument, shapes } = gameOf(controller) ?? {};
+  const plain = (attempt) => attempt?.error?.message ?? attempt?.value ?? attempt;
   return {
     mode: mode.name,
     panels: [...panels.keys()],
@@ -151,7 +155,7 @@ function stateOf(controller) {
       walkthrough.scene?.why,
       walkthrough.scene?.formula,
     ],
-    game: [game.moves, size, ...[position, match, instrument, shapes].map(plain)],
+    game: [game.moves, ...[position, match, instrument, shapes].map(plain)],
     note: panels.get("position")?.state.facts,
   };
 }
@@ -181,8 +185,8 @@ const GAME_ACTIONS = {
     () => game.holdShape(game.shapes.value?.[0] ?? { frets: [] }),
   ],
   "little-squares": (game, { below, pick }) => [
-    ...Array(4).fill(() => game.place([below(4), below(4)])),
-    () => game.setSize(1 + below(2)),
+    ...Array(4).fill(() => press(game.controller, `cell${below(4)}.${below(4)}`)),
+    () => game.controller.setOption("square", pick(["2", false])),
     () => game.setOpponent(pick(["perfect", "fallible", "friend"])),
     () => game.setStarter(pick(["you", "opponent"])),
     () => game.newGame(),

@@ -129,8 +129,8 @@ export class Home implements Page {
     const { words } = site;
     const { difficulty } = problem;
     return html`<li>
-      <a class="poster" href=${site.linkTo(problem.id)} tabindex="-1" aria-hidden="true">${picture}</a>
-      <h2><a href=${site.linkTo(problem.id)}>${problem.title}</a>${this.#accepted.has(problem) ? html` <span class="solved">✓ ${words.solved}</span>` : ""}</h2>
+      <a class="poster" href=${site.roomLink(problem.id, "playground")} tabindex="-1" aria-hidden="true">${picture}</a>
+      <h2><a href=${site.roomLink(problem.id, "playground")}>${problem.title}</a>${this.#accepted.has(problem) ? html` <span class="solved">✓ ${words.solved}</span>` : ""}</h2>
       <p>${article.tagline}</p>
       <p class="facts">
         <span aria-hidden="true">${"●".repeat(difficulty).padEnd(HARDEST, "○")}</span> ${words.difficulties[difficulty - 1]} · ${article.topic}

@@ -34,7 +34,6 @@ export interface Site extends Store, Navigation {
   /** The language and theme, where the address names them. They go along to the next page. */
   readonly carried: Fields;
   readonly scroll: ScrollKeeper;
-  linkTo(id: string, attributes?: Fields): string;
   /** Puts a widget's state in the address. */
   record(id: string, attributes: Fields, undo: Undo): void;
 }

@@ -3,6 +3,7 @@
 import { html, render, type TemplateResult } from "lit-html";
 import type { Route } from "../app/link.js";
 import type { Controller } from "../player/controller/controller.js";
+import type { Snapshot } from "../player/controller/history.js";
 import { attributeNames, fieldNames, newSeed } from "../player/controller/settings.js";
 import type { Changes } from "../player/controller/store.js";
 import { createWidget } from "../player/element/element.js";
@@ -14,9 +15,13 @@ import { Comparison } from "./comparison.js";
 import type { Undo } from "./history.js";
 import type { Page, Site } from "./page.js";
 import { Presenter } from "./presenter.js";
+import { Stored } from "./storage.js";
 
 /** A change to one of these is a move to another place, which Back returns from. */
 const PLACES = ["view", "method", "steps", "hide", "seed", "position"];
+
+/** Each problem's Undo outlasts a reload, Back and a visit to another page. */
+const histories = new Stored<Record<string, Snapshot>>("sessionStorage", "upsolve.undo", (all) => ({ ...all }));
 
 function undoFor(changes: Changes, problem: Problem): Undo {
   const has = (names: string[]): boolean => names.some((name) => name in changes);
@@ -47,6 +52,7 @@ export class ProblemPage implements Page {
     element.toggleAttribute("expanded", true);
     const { signal } = this.#listening;
     element.addEventListener("upsolve-change", ({ detail }) => this.#record(detail), { signal });
+    addEventListener("pagehide", () => this.#keepHistory(), { signal });
     for (const type of ["upsolve-result", "upsolve-error", "upsolve-step"]) {
       element.addEventListener(type, () => site.act(), { signal });
     }
@@ -61,12 +67,16 @@ export class ProblemPage implements Page {
     // The site sets its own language and theme, and the widget follows them.
     const { lang: _lang, theme: _theme, figure: _figure, question: _question, ...attributes } = route.attributes;
     document.querySelector("dialog")?.close();
+    this.#keepHistory();
     mirror(this.#widget, this.problem, attributes.seed === "new" ? { ...attributes, seed: newSeed() } : attributes);
+    const earlier = histories.load()[this.problem.id];
+    if (earlier) this.#controller.history.resume(earlier);
   }
 
   leave(): void {
     // A field that is removed while it has the focus still reports a change.
     this.#listening.abort();
+    this.#keepHistory();
     this.#presenter.stop();
   }
 
@@ -111,6 +121,11 @@ export class ProblemPage implements Page {
     const kept = attributeNames(this.problem).flatMap((name) => (name in attributes ? [[name, attributes[name]]] : []));
     this.#route = undefined;
     this.site.record(this.problem.id, Object.fromEntries(kept), undoFor(changes, this.problem));
+  }
+
+  #keepHistory(): void {
+    const { snapshot } = this.#controller.history;
+    if (snapshot.states.length > 1) histories.save({ ...histories.load(), [this.problem.id]: snapshot });
   }
 
   #linkFault(): string | undefined {

@@ -79,12 +79,8 @@ export class Playground extends Store implements Site {
     return this.effects.download(`${problem.id} ${this.language}`, () => problem.load(this.language))?.article;
   }
 
-  linkTo(id: string, attributes: Fields = {}): string {
-    return hashOf(id, { ...attributes, ...this.carried });
-  }
-
   get homeLink(): string {
-    return this.linkTo("");
+    return hashOf("", this.carried);
   }
 
   roomLink(id: string, room: Room): string {

@@ -16,6 +16,12 @@ interface State {
   attributes: Fields;
 }
 
+/** A history as plain data. */
+export interface Snapshot {
+  states: readonly Fields[];
+  index: number;
+}
+
 /** The `moves` attribute at each turn of the game in `attributes`, from its start to the end of `redo`. */
 export type Turns = (attributes: Fields) => { past: string[]; future: string[] };
 
@@ -56,6 +62,22 @@ export class History {
 
   get canRedoInput(): boolean {
     return this.#otherInput(1) !== undefined;
+  }
+
+  get snapshot(): Snapshot {
+    return { states: this.#states.map(({ attributes }) => attributes), index: this.#index };
+  }
+
+  /** Goes on with an earlier history, if the widget has been opened on one of its states. */
+  resume({ states, index }: Snapshot): void {
+    const all = states.map((attributes) => ({ attributes }));
+    const isHere = (state?: State): boolean =>
+      state !== undefined && this.#same(this.#made, state, { attributes: this.store.attributes });
+    const here = isHere(all[index]) ? index : all.findLastIndex(isHere);
+    if (here < 0 || all.length === 1) return;
+    this.store.act(() => {
+      [this.#states, this.#index] = [all, here];
+    });
   }
 
   undo(): void {

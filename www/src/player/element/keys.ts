@@ -45,6 +45,13 @@ export function handleKey(event: KeyboardEvent, controller: Controller): void {
   if (key === "Enter" && !event.isComposing && target.matches(".numbers input")) {
     target.closest(".widget")?.querySelector<HTMLElement>(".stage")?.focus({ preventScroll: true });
   }
+  if ((event.ctrlKey || event.metaKey) && key.toLowerCase() === "z" && !isTyping(target) && !target.closest("dialog")) {
+    const { history, mode, settings } = controller;
+    event.preventDefault();
+    // Where no game is shown, taking back one of its moves would seem to do nothing.
+    if (mode.isGame || settings.figure || settings.question) history[event.shiftKey ? "redo" : "undo"]();
+    else history[event.shiftKey ? "redoInput" : "undoInput"]();
+  }
   const { figure, steps } = controller.settings;
   const isTheirs =
     isTyping(target) || target.closest("dialog, details, pre") || (key === " " && target.matches("button, a"));

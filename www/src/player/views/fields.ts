@@ -71,8 +71,13 @@ function fieldOf(controller: Controller, name: string, text: string): Field {
   };
 }
 
+export function undoInputView({ history, words }: Controller): TemplateResult {
+  return html`${iconButton(words.undoInput, UNDO, history.canUndoInput && (() => history.undoInput()))}
+    ${iconButton(words.redoInput, REDO, history.canRedoInput && (() => history.redoInput()))}`;
+}
+
 export function inputsView(controller: Controller): TemplateResult {
-  const { definition, words, input, history } = controller;
+  const { definition, words, input } = controller;
   const examples = definition.examples.map((fields) => {
     const [first = "", ...others] = Object.values(fields);
     const rows = first.split("\n");
@@ -89,8 +94,7 @@ export function inputsView(controller: Controller): TemplateResult {
     <div class="presets">
       ${menu(words.examples, [[undefined, words.examples], ...examples], input.example, (fields) => input.chooseExample(fields))}
       ${iconButton(words.random, DIE, controller.isReady && (() => input.randomize()))}
-      ${iconButton(words.undoInput, UNDO, history.canUndoInput && (() => history.undoInput()))}
-      ${iconButton(words.redoInput, REDO, history.canRedoInput && (() => history.redoInput()))}
+      ${undoInputView(controller)}
     </div>
   </div>`;
 }

@@ -4,7 +4,7 @@ import { html, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { type Point, Sketch } from "../../../draw/sketch.js";
 import type { PanelKind } from "../../../player/controller/controller.js";
-import { undoView } from "../../../player/views/handles.js";
+import { undoInputView } from "../../../player/views/fields.js";
 import { button, iconButton } from "../../../player/views/parts.js";
 import { sceneView } from "../../../player/views/stage.js";
 import type { Words } from "../en.js";
@@ -76,7 +76,7 @@ function view(drawing: Drawing, all: Words): TemplateResult | undefined {
       ${sizeView(drawing, rows, all)}
       <span class="toolbar">
         ${button(words.clear, rows.join("").includes("#") && (() => drawing.clear()))}
-        ${undoView(controller)}
+        ${undoInputView(controller)}
       </span>
     </div>
     ${boardView(drawing, rows, all)}
