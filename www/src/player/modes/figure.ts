@@ -25,7 +25,7 @@ function controlsView(controller: Controller, { controls = [], isEditable }: Sce
   if (!controller.shows("controls") || (controls.length === 0 && !isEditable)) return nothing;
   return html`<div class="handles">
     ${controls.map((control) => controlView(controller, control))}
-    ${isEditable ? undoView(controller) : nothing}
+    ${isEditable ? html`<span class="undo">${undoView(controller)}</span>` : nothing}
   </div>`;
 }
 
