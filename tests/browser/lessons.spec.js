@@ -13,7 +13,7 @@ import { button, dist, drawn, expect, gate, pageOf, pointIn, test, widgetIn } fr
 const questionsIn = (page) => page.locator("[question]");
 const feedback = (question) => question.getByRole("status");
 
-/** Runs in the page. A cue stays in sight, and its figure is whole or has all the room that the cue leaves. */
+/** Runs in the page. A cue stays in sight, its picture is whole, and its figure is whole or has all the room that the cue leaves. */
 function faultOfCue(cue) {
   const figure = document.getElementById(cue.getAttribute("for"));
   const sheet = figure.parentElement;
@@ -22,6 +22,12 @@ function faultOfCue(cue) {
   if (shown.top < top - 1 || shown.bottom > innerHeight + 1) return "the figure is out of the window";
   if (shown.top < phrase.bottom && phrase.top < shown.bottom) return "the figure covers the cue";
   if (sheet.scrollWidth > sheet.clientWidth) return "the figure is too wide";
+  const picture = figure.shadowRoot.querySelector(".scene").getBoundingClientRect();
+  if (picture.top < shown.top - 1 || picture.bottom > shown.bottom + 1) return "the picture is cut";
+  const [undo, redo] = [...figure.shadowRoot.querySelectorAll("[aria-label=Undo], [aria-label=Redo]")].map(
+    (one) => one.offsetTop,
+  );
+  if (undo !== redo) return "Undo and Redo are apart";
   const room = Math.max(phrase.top - top, innerHeight - phrase.bottom);
   return sheet.scrollHeight > sheet.clientHeight + 2 && shown.height < room - 12 ? "the figure is cut short" : "";
 }
@@ -138,6 +144,60 @@ test.describe("on a phone", () => {
     await expect(page.locator("[data-peek]")).toHaveCount(0);
     expect(Math.abs((await cue.boundingBox()).y - before.y)).toBeLessThan(1);
     await expect(cue).toBeFocused();
+  });
+
+  /** Taps the middle of a cue's first line, with that `y` px down the window. Returns how far the cue ever moved. */
+  async function tapCue(page, cue, y) {
+    await page.keyboard.press("Escape");
+    await cue.evaluate((cue) => cue.scrollIntoView({ block: "center" }));
+    const figure = await drawn(page.locator(`#${await cue.getAttribute("for")}`));
+    const point = await cue.evaluate(async (cue, y) => {
+      scrollBy(0, cue.getBoundingClientRect().top - y);
+      await new Promise((next) => requestAnimationFrame(() => requestAnimationFrame(next)));
+      const { left, top, width, height } = cue.getClientRects()[0];
+      return [left + width / 2, top + height / 2, top];
+    }, y);
+    await page.touchscreen.tap(point[0], point[1]);
+    await drawn(figure);
+    return cue.evaluate(async (cue, top) => {
+      let moved = 0;
+      for (let frame = 0; frame < 6; frame++) {
+        await new Promise(requestAnimationFrame);
+        moved = Math.max(moved, Math.abs(cue.getClientRects()[0].top - top));
+      }
+      return moved;
+    }, point[2]);
+  }
+
+  for (const id of IDS) {
+    test(`each cue of ${id} shows its whole picture from mid-screen, and stays under the finger`, async ({
+      page,
+      host,
+    }) => {
+      await page.setViewportSize({ width: 360, height: 640 });
+      await page.goto(`${host.site}lessons/${id}.html`);
+      await alive(page);
+      for (const cue of await page.locator("article upsolve-cue:visible").all()) {
+        const phrase = await cue.textContent();
+        expect(await tapCue(page, cue, 336), phrase).toBeLessThan(1);
+        expect(await cue.evaluate(faultOfCue), phrase).toBe("");
+      }
+    });
+  }
+
+  test("a sentence that the pinned figure has no room for shows in its place, step by step", async ({ page, host }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.goto(`${host.site}lessons/little-squares.html`);
+    await tapCue(page, button(page, "start from the bottom"), 336);
+    const [echo, sheet] = [page.locator(".echo"), page.locator("[data-peek] > .sheet")];
+    await expect(echo).toBeInViewport({ ratio: 1 });
+    const first = await echo.textContent();
+    await expect(button(sheet, "Next step")).toBeInViewport({ ratio: 1 });
+    await button(sheet, "Next step").tap();
+    await expect(echo).not.toHaveText(first);
+    await expect(sheet.getByRole("status")).toContainText(await echo.locator("p").first().textContent());
+    await button(page, "Close").tap();
+    await expect(echo).toHaveCount(0);
   });
 
   test("a learner goes from the home page through a question to the playground, and loses nothing", async ({

@@ -4,14 +4,26 @@ import { html, render } from "lit-html";
 import { firstSupported } from "../../language/language.js";
 import { iconButton } from "../../player/views/parts.js";
 import { SITE_WORDS } from "../words.js";
+import { echoSentence } from "./echo.js";
 
 /** A reader who scrolls this far has moved on. */
 const MOVED_ON_PX = 60;
-/** Below this the labels are too small, so the rest of the figure is scrolled to. */
+/** Below this the sentence and the buttons are too small, so only the picture shrinks further. */
 const LEAST_SCALE = 0.75;
+/** The picture gives way to what is under it only down to this. */
+const LEAST_SHARED_SCALE = 0.55;
 /** In rem: the sheet's padding and its distance from the cue, and the column of its button. See peek.css. */
-const [ABOVE_AND_BELOW, BESIDE] = [2.7, 3.5];
+const [ABOVE_AND_BELOW, BESIDE] = [1.5, 3.5];
 const CROSS = "M5 5l10 10M15 5L5 15";
+
+/** The height that the picture may have in `room`. It is always whole; then come its buttons, and then its sentence. */
+function roomForPicture(figure: Element, room: number, scale: number): number {
+  const heightOf = (part: string): number => figure.shadowRoot?.querySelector(part)?.clientHeight ?? 0;
+  const picture = heightOf(".stage");
+  const rest = figure.clientHeight - picture;
+  const shares = [rest, rest - heightOf(".narration")].map((under) => room - under * scale);
+  return shares.find((share) => share >= picture * LEAST_SHARED_SCALE) ?? room;
+}
 
 /** Pins the figure in `berth` to the top or bottom of the window, clear of `cue`. Returns false if it is in sight as it is. */
 function pin(berth: HTMLElement, figure: Element, cue: Element): boolean {
@@ -28,6 +40,7 @@ function pin(berth: HTMLElement, figure: Element, cue: Element): boolean {
   const side = rooms[own] >= height ? own : rooms.top > rooms.bottom ? "top" : "bottom";
   const across = (document.documentElement.clientWidth - BESIDE * rem) / width;
   const scale = Math.min(1, across, Math.max(LEAST_SCALE, rooms[side] / height));
+  berth.style.setProperty("--height", `${roomForPicture(figure, rooms[side], scale)}px`);
   berth.style.setProperty("--scale", String(scale));
   berth.style.setProperty("--room", `${rooms[side]}px`);
   berth.dataset.peek = side;
@@ -36,15 +49,19 @@ function pin(berth: HTMLElement, figure: Element, cue: Element): boolean {
 
 /** Shows a cue's figure until the reader closes it, scrolls on or presses elsewhere. */
 export function peekAtCuedFigures(signal: AbortSignal): void {
-  let cued: { berth: HTMLElement; cue: HTMLElement; cueTop: number; closer: HTMLElement } | undefined;
+  let cued:
+    | { berth: HTMLElement; cue: HTMLElement; cueTop: number; closer: HTMLElement; endEcho?: () => void }
+    | undefined;
   const unpin = (): void => {
     if (!cued) return;
-    const { berth, cue, closer } = cued;
+    const { berth, cue, closer, endEcho } = cued;
     cued = undefined;
     const before = cue.getBoundingClientRect().top;
     if (closer.contains(document.activeElement)) cue.focus({ preventScroll: true });
     closer.remove();
+    endEcho?.();
     delete berth.dataset.peek;
+    delete berth.dataset.held;
     berth.removeAttribute("style");
     // The figure may come back with another height, which must not move the text.
     const shift = cue.getBoundingClientRect().top - before;
@@ -59,6 +76,7 @@ export function peekAtCuedFigures(signal: AbortSignal): void {
     const berth = figure?.closest<HTMLElement>(".berth");
     if (!cue || !figure || !berth || berth.contains(cue)) return;
     berth.style.setProperty("--held", `${berth.getBoundingClientRect().height}px`);
+    berth.dataset.held = "";
     const closer = Object.assign(document.createElement("div"), { className: "close" });
     cued = { berth, cue, closer, cueTop: cue.getBoundingClientRect().top };
     // By the next frame the figure has its new height.
@@ -68,6 +86,9 @@ export function peekAtCuedFigures(signal: AbortSignal): void {
       const { close } = SITE_WORDS[firstSupported([document.documentElement.lang])];
       render(html`${iconButton(close, CROSS, unpin)}`, closer);
       figure.after(closer);
+      const sheet = figure.parentElement;
+      if (sheet && figure.getBoundingClientRect().bottom > sheet.getBoundingClientRect().bottom)
+        cued.endEcho = echoSentence(berth, figure, cue);
     });
   };
   const scrolled = (): void => {
