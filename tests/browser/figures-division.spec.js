@@ -127,7 +127,11 @@ test.describe("by touch", () => {
 
 for (const [attributes, said, shown] of [
   ['a="2" b="5" terms="2" method="fast" step="4"', "squares the relative error", "relative error ≈ 0.375 → 0.1406"],
-  ['a="1" b="10000" terms="20" method="fast" step="last"', "its absolute error, is", /^27 digits settled, \d+ shown$/],
+  [
+    'a="1" b="10000" terms="20" method="fast" step="last"',
+    "its absolute error, is",
+    /^27 digits settled from the first 1, \d+ shown$/,
+  ],
   ['a="7" b="8" terms="5" step="0"', "one shift gives a/b exactly", "no gap is left"],
   ['a="1" b="1025" terms="5" method="fast" step="2"', "below a half", "r = c/t ≈ 0.4995"],
   ['a="3" b="12" terms="4" figure="bits"', "endless 1s", "the same number, as 0.999… is 1:"],

@@ -102,9 +102,9 @@ test("the marks say so when only the other size wins, and the figure draws them 
     await post('<upsolve-little-squares figure="board" board="../.." marks></upsolve-little-squares>'),
   );
   await expect(part(widget, "narration")).toContainText("Only a 2×2 wins here.");
-  await expect(widget.locator(".picture text")).toHaveText(["2", "×", "×", "×", "×"]);
+  await expect(widget.locator(".picture text")).toHaveText(["2", "×", "×", "×", "×", "A 1×1 here: ✓ wins, × loses"]);
   await cell(widget, 1, 1).press("2");
-  await expect(widget.locator(".picture text")).toHaveText(["2", "✓"]);
+  await expect(widget.locator(".picture text")).toHaveText(["2", "✓", "A 2×2 here: ✓ wins, × loses"]);
 });
 
 test("the focus shows on the reader's own block, and a tap between two strips lands", async ({ page, visit }) => {

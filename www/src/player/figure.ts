@@ -33,6 +33,8 @@ export interface Scene extends Narration {
   sketch: Sketch;
   /** A sentence that says what to press. It follows `why` on a page, and a still picture leaves it out. */
   hint?: string | undefined;
+  /** Which keys work the picture. It follows `description` on a page, and a still picture leaves it out. */
+  keys?: string | undefined;
   controls?: readonly Control[];
   /** Whether pressing it changes the input or makes a move, so that it needs Undo and Redo. */
   isEditable?: boolean;

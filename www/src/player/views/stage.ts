@@ -44,10 +44,10 @@ function noticeView(controller: Controller): TemplateResult {
 }
 
 /** `zoom` shows the scene that much larger than it was drawn. */
-export function sceneView(controller: Controller, { sketch, description }: Scene, zoom = 1): TemplateResult {
+export function sceneView(controller: Controller, { sketch, description, keys }: Scene, zoom = 1): TemplateResult {
   const size = `max-width:${(sketch.width * zoom) / 16}em;--shape:${sketch.width / sketch.height}`;
   return html`<div class="scene" ?inert=${controller.walkthrough.isBusy} .style=${size}>
-    ${picture(sketch, description)}${targetsView(controller, sketch)}
+    ${picture(sketch, keys ? `${description} ${keys}` : description)}${targetsView(controller, sketch)}
   </div>`;
 }
 

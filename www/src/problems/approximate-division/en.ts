@@ -40,9 +40,11 @@ const steps = {
   inBinary: "In binary",
   inBinaryExplained: "In binary. No later term changes a boxed digit.",
   settled: (digits: number): string => `${counted(digits, "digit")} settled`,
+  fromFirstOne: (settled: string): string => `${settled} from the first 1`,
   shown: (digits: number): string => `, ${digits} shown`,
   allSettled: "every digit settled",
   endless: "the same number, as 0.999… is 1:",
+  termCount: "terms",
   termsInBinary: (terms: number): string => `${counted(terms, "term")}, in binary`,
 
   idea: `Dividing by a power of two only shifts binary digits. So divide by ${mark("t", "t")}, the first such power that is at least ${mark("b", "b")}.`,

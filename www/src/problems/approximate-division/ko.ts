@@ -29,9 +29,11 @@ const steps: Words["steps"] = {
   inBinary: "이진수",
   inBinaryExplained: "이진수. 상자 안의 자리는 항을 더 더해도 그대로입니다.",
   settled: (digits) => `${whole(digits)}자리 확정`,
+  fromFirstOne: (settled) => `첫 1부터 ${settled}`,
   shown: (digits) => `, ${digits}자리만 표시`,
   allSettled: "모든 자리 확정",
   endless: "0.999… = 1처럼 달리 쓰면:",
+  termCount: "항의 수",
   termsInBinary: (terms) => ko`항의 수 ${whole(terms)}을 이진수로`,
 
   idea: `2의 거듭제곱으로 나눌 때는 이진수의 자리만 옮기면 됩니다(시프트). 그래서 ${mark("b", "b")} 이상인 가장 작은 2의 거듭제곱 ${mark("t", "t")}로 나눕니다.`,

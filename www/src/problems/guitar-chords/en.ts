@@ -38,10 +38,13 @@ const steps = {
   stretch: "stretch",
   width: "width",
   mustSound: "Notes to play",
+  bestPlays: "The best so far plays",
   best: "Best so far",
   tried: (count: number, total: number): string => `${whole(count)} of ${whole(total)} tried`,
   triedSoFar: "tried",
   sounding: "notes played",
+  usable: "strings with a chord note",
+  spare: "strings left over",
   perString: "Choices on each string",
   everyOctave: "combinations before",
   refined: "combinations now",
@@ -50,8 +53,16 @@ const steps = {
   strings: "strings",
 
   idea: "Only the marked frets play a chord note. A finger, or the whole hand, plays the same notes 12 frets lower, so frets 0 to 23 always hold a best fingering.",
-  choices: (string: string, notes: number): string =>
-    `On ${string}, each chord note occurs twice, so multiply the number of combinations by its ${mark("frets", `${2 * notes} choices`)}.`,
+  choices: {
+    first: (string: string, choices: number): string =>
+      `On ${string}, each chord note occurs twice in frets 0 to 23, which gives ${mark("frets", `${choices} choices`)}.`,
+    second: (string: string, choices: number): string =>
+      `Any of those goes with any of the ${mark("frets", `${choices} choices`)} on ${string}, so we multiply.`,
+    next: (string: string, before: number, now: number): string =>
+      `With ${mark("frets", string)}, the ${whole(before)} combinations so far become ${whole(now)}.`,
+    last: (strings: number, choices: number, total: number): string =>
+      `Each of the ${strings} strings has ${mark("frets", `${choices} choices`)}, and any can go together. That makes ${whole(total)} combinations to try.`,
+  },
   incomplete: (frets: string, notes: string): string =>
     `With frets ${frets}, no string plays ${mark("missing", notes)}, so this combination is not the chord.`,
   firstFound: (value: number): string =>
@@ -62,23 +73,30 @@ const steps = {
     `With frets ${frets}, every chord note is played, but a stretch of ${stretch(value)} is no less than ${mark("best", best)}.`,
   skipped: (incomplete: number, noBetter: number): string =>
     noBetter === 0
-      ? `The next ${whole(incomplete)} combinations all ${mark("missing", "miss a note")}.`
+      ? `We pass over ${counted(incomplete, "combination")} ${mark("missing", "with a note missing")}.`
       : incomplete === 0
-        ? `None of the next ${whole(noBetter)} combinations beats the ${mark("best", "best so far")}.`
-        : `The next ${whole(incomplete + noBetter)} combinations change nothing: ${mark("missing", `${whole(incomplete)} with a note missing`)}, and ${whole(noBetter)} no better than the ${mark("best", "best so far")}.`,
+        ? `We pass over ${counted(noBetter, "combination")} with no smaller stretch.`
+        : `We pass over ${whole(incomplete + noBetter)} combinations: ${mark("missing", `${whole(incomplete)} with a note missing`)}, and ${whole(noBetter)} with no smaller stretch.`,
+  stillBest: `The picture still shows the ${mark("best", "best so far")}.`,
   refinement:
-    "We can try fewer. Choose each string’s note, and then the string pressed lowest. The others stay open if they can, or take their first fret from there up.",
-  lowest: (string: string, value: number): string =>
-    `If ${string} is pressed lowest, any finger below it must move up 12 frets, and the stretch is ${stretch(value)}.`,
+    "We can try fewer. Choose each string’s note, and then which string has the lowest fret. The others stay open if they can, or take their first fret from there up.",
+  lowest: (string: string, fret: number, moved: number, value: number): string =>
+    `Take fret ${fret} on ${string} as the lowest: ${
+      moved === 0
+        ? "no finger has a smaller fret number, so none moves"
+        : `${counted(moved, "finger")} with a smaller fret number ${moved === 1 ? "moves" : "move"} up 12 frets`
+    }, and the stretch is ${stretch(value)}.`,
 
   windowIdea: `The fingers of a fingering with stretch w lie in a ${mark("window", "window")} of w frets in a row. So try windows, narrowest first, and ask of each whether the chord fits in it.`,
   openOnly: "Open strings alone",
   frets: (from: number, to: number): string => (from === to ? `Fret ${from}` : `Frets ${from} to ${to}`),
-  silent: (string: string): string =>
-    `${mark("missing", string)} has no chord note here, and no string may be left out.`,
+  silent: (strings: string[]): string =>
+    `${mark("missing", strings.length > 2 ? `${strings.length} strings` : strings.join(" and "))} ${strings.length === 1 ? "has" : "have"} no chord note here, and no string may be left out.`,
   unreachable: (note: string): string => `no string can play ${mark("missing", note)} here.`,
   crowded: (notes: string, strings: number): string =>
     `The notes ${mark("missing", notes)} need a string each, but only ${strings === 1 ? "one string" : `${strings} strings`} can play any of them here.`,
+  shortage: (notes: number, strings: number): string =>
+    `${mark("missing", counted(notes, "note"))} > ${mark("missing", counted(strings, "string"))}`,
   fits: "the chord fits. Every string can play a chord note, and each note can be given a different string.",
   narrowest: `No narrower ${mark("window", "window")} works.`,
   seat: (note: string, string: string): string =>
@@ -136,9 +154,6 @@ const figures = {
   matched: (hasSpare: boolean): string =>
     `Each note is ${mark("frets", "paired")} with a different string, so the chord fits in this ${mark("window", "window")}.${hasSpare ? " A string left over repeats any chord note that it can play." : ""}`,
   paired: "notes paired",
-  shortage: (notes: number, strings: number): string =>
-    `${mark("missing", counted(notes, "note"))} > ${mark("missing", counted(strings, "string"))}`,
-  silence: (string: number): string => `chord notes on ${mark("missing", `string ${string}`)} = 0`,
   describeMatching: (window: string, pairs: string): string =>
     `Notes joined to the strings that can play them. ${window}. Pairs: ${pairs || "none"}.`,
 

@@ -28,10 +28,13 @@ const steps: Words["steps"] = {
   stretch: "폭",
   width: "폭",
   mustSound: "내야 하는 음",
+  bestPlays: "가장 좋은 운지가 내는 음",
   best: "현재 최솟값",
   tried: (count, total) => `${whole(total)}가지 중 ${whole(count)}가지 확인`,
   triedSoFar: "확인한 조합",
   sounding: "울리는 음",
+  usable: "구성음을 낼 수 있는 줄",
+  spare: "남은 줄",
   perString: "줄별 선택지",
   everyOctave: "원래 조합 수",
   refined: "줄인 조합 수",
@@ -40,8 +43,16 @@ const steps: Words["steps"] = {
   strings: "줄",
 
   idea: "구성음은 표시된 프렛에서만 납니다. 손가락 하나나 손 전체를 12프렛 내려도 음은 같으므로, 0~23프렛만 보아도 최적의 운지를 찾을 수 있습니다.",
-  choices: (string, notes) =>
-    `${string}에는 구성음이 두 번씩 나와 ${mark("frets", `선택지가 ${2 * notes}개`)}이므로, 조합의 수는 ${2 * notes}배가 됩니다.`,
+  choices: {
+    first: (string, choices) =>
+      `${string}의 0~23프렛에는 구성음이 두 번씩 나오므로 ${mark("frets", `선택지가 ${choices}개`)}입니다.`,
+    second: (string, choices) =>
+      `앞 줄에서 무엇을 고르든 ${string}에도 ${mark("frets", `선택지가 ${choices}개`)} 있으므로 두 수를 곱합니다.`,
+    next: (string, before, now) =>
+      `${mark("frets", string)}까지 고르면 조합이 ${whole(before)}가지에서 ${whole(now)}가지로 늘어납니다.`,
+    last: (strings, choices, total) =>
+      `줄 ${strings}개에 ${mark("frets", `선택지가 ${choices}개`)}씩 있으므로, 확인할 조합은 모두 ${whole(total)}가지입니다.`,
+  },
   incomplete: (frets, notes) =>
     ko`프렛을 ${frets}로 고르면 ${mark("missing", notes)}를 내는 줄이 없으므로 이 조합은 버립니다.`,
   firstFound: (value) =>
@@ -52,22 +63,27 @@ const steps: Words["steps"] = {
     ko`프렛을 ${frets}로 고르면 구성음은 모두 나지만, 폭 ${stretch(value)}이 ${mark("best", best)}보다 작지 않습니다.`,
   skipped: (incomplete, noBetter) =>
     noBetter === 0
-      ? `다음 조합 ${whole(incomplete)}가지는 모두 ${mark("missing", "빠진 음이 있습니다")}.`
+      ? `${mark("missing", "빠진 음이 있는")} 조합 ${whole(incomplete)}가지를 지나갑니다.`
       : incomplete === 0
-        ? `다음 조합 ${whole(noBetter)}가지는 모두 폭이 ${mark("best", "현재 최솟값")} 이상입니다.`
-        : `다음 조합 ${whole(incomplete + noBetter)}가지 중 ${mark("missing", `${whole(incomplete)}가지는 빠진 음이 있고`)}, ${whole(noBetter)}가지는 폭이 ${mark("best", "현재 최솟값")} 이상입니다.`,
+        ? `폭이 줄지 않는 조합 ${whole(noBetter)}가지를 지나갑니다.`
+        : `${mark("missing", `빠진 음이 있는 조합 ${whole(incomplete)}가지`)}와 폭이 줄지 않는 조합 ${whole(noBetter)}가지를 지나갑니다.`,
+  stillBest: `그림은 ${mark("best", "지금까지 가장 좋은 운지")}입니다.`,
   refinement:
     "탐색을 줄일 수 있습니다. 줄마다 음을 고르고, 가장 낮은 프렛을 누를 줄을 정합니다. 나머지 줄은 개방현으로 되면 그대로 두고, 아니면 그 프렛 이상에서 가장 가까운 자리를 누릅니다.",
-  lowest: (string, value) =>
-    `${string}의 프렛이 가장 낮다고 하면, 그보다 낮은 손가락은 12프렛 올려야 하므로 폭은 ${stretch(value)}입니다.`,
+  lowest: (string, fret, moved, value) =>
+    `${string}의 ${fret}프렛을 가장 낮은 프렛으로 정하면, 프렛 번호가 더 작은 ${
+      moved === 0 ? "손가락이 없어 아무것도 옮기지 않고" : `손가락 ${moved}개를 12프렛 올려야 하고`
+    } 폭은 ${stretch(value)}입니다.`,
 
   windowIdea: `폭이 w인 운지에서 누르는 자리는 모두 연속한 프렛 w개, 곧 한 ${mark("window", "구간")} 안에 있습니다. 그러니 좁은 구간부터 차례로, 그 안에서 잡을 수 있는지 확인합니다.`,
   openOnly: "개방현만",
   frets: (from, to) => (from === to ? `${from}프렛` : `${from}~${to}프렛`),
-  silent: (string) => `모든 줄을 쳐야 하는데 ${mark("missing", string)}로는 구성음을 낼 수 없으므로 불가능합니다.`,
+  silent: (strings) =>
+    `모든 줄을 쳐야 하는데 ${mark("missing", strings.length > 2 ? `줄 ${strings.length}개` : strings.join("과 "))}로는 구성음을 낼 수 없으므로 불가능합니다.`,
   unreachable: (note) => ko`${mark("missing", note)}를 낼 수 있는 줄이 없으므로 불가능합니다.`,
   crowded: (notes, strings) =>
     ko`${mark("missing", notes)}를 내려면 줄이 ${strings + 1}개 필요한데, 이 음들을 낼 수 있는 줄은 ${strings}개뿐입니다.`,
+  shortage: (notes, strings) => `${mark("missing", `음 ${notes}개`)} > ${mark("missing", `줄 ${strings}개`)}`,
   fits: "잡을 수 있습니다. 모든 줄이 구성음을 낼 수 있고, 음마다 서로 다른 줄을 배정할 수 있습니다.",
   narrowest: `더 좁은 ${mark("window", "구간")}으로는 안 됩니다.`,
   seat: (note, string) => ko`${mark("frets", note)}를 아직 비어 있는 ${string}에 배정합니다.`,
@@ -121,8 +137,6 @@ const figures: Words["figures"] = {
   matched: (hasSpare) =>
     `모든 음이 서로 다른 줄과 ${mark("frets", "매칭")}되었으므로 이 ${mark("window", "구간")}에서 잡을 수 있습니다.${hasSpare ? " 남은 줄은 낼 수 있는 구성음을 아무것이나 냅니다." : ""}`,
   paired: "매칭된 음",
-  shortage: (notes, strings) => `${mark("missing", `음 ${notes}개`)} > ${mark("missing", `줄 ${strings}개`)}`,
-  silence: (string) => `${mark("missing", `${string}번 줄`)}이 낼 수 있는 구성음 = 0`,
   describeMatching: (window, pairs) => `음과 그 음을 낼 수 있는 줄을 이은 그림. ${window}. 매칭: ${pairs || "없음"}.`,
 
   diagram: `세로선이 줄입니다. ${mark("frets", "점")}에 적힌 번호의 손가락(1은 검지)으로 짚습니다. ○는 개방현으로 치고, ×는 치지 않습니다.`,

@@ -41,11 +41,15 @@ const steps = {
   smallStrip: "First, a small strip",
   runNamed: (columns: number): string => `A run of ${counted(columns, "column")}`,
   oneMoveAway: "One move away, by Grundy value",
+  unlikeMoves: "One move away, without mirror images",
   noMoves: "No moves",
+  lost: "the player to move has lost",
+  grundy: "Grundy value",
   mex: "mex: the smallest one missing",
   strip: (index: number): string => `strip ${index + 1}`,
   strips: "strips",
   allStrips: (count: number): string => `${whole(count)} strips in the table`,
+  tableKey: "Below: in binary. Beside: Grundy value.",
   run: "k-column run: G(k)",
   loose: "a loose cell: 1",
   repeats: (from: number): string => `G(k), in rows of 12: repeats from k = ${from}`,
@@ -65,7 +69,7 @@ const steps = {
       `Now a block fits. It leads to 0, and a single cell leads to 1, so the mex is ${value(2)}.`,
     ][empty - 1] ?? "",
   table: (count: number): string =>
-    `Write a strip in binary, with 1 for an empty cell. Every move makes that number smaller, so a table of all ${whole(count)} strips can be filled from 0 upwards.`,
+    `Write a strip in binary: 1 for an empty cell, with the top left cell last. Every move lowers that number, so a table of all ${whole(count)} strips is filled from 0 up.`,
   replies: (strip: number, moves: number): string =>
     moves === 0
       ? `Strip ${strip + 1} is full, so it has no move.`
@@ -96,7 +100,7 @@ const steps = {
         : `The ${xor} has a 1 in each bit position with an odd number of ones. It is not 0, so some move can make it 0.`
     }`,
   winningMove: (strip: number, from: number, to: number): string =>
-    `Strip ${strip + 1}’s Grundy value has a 1 where the XOR had its highest 1. This ${mark("move", "move")} lowers it from ${value(from)} to ${mark("move", to)}, which makes the XOR 0.`,
+    `The XOR was ${from ^ to}. To cancel it, strip ${strip + 1} must go from ${value(from)} to ${from}\u00a0⊕\u00a0${from ^ to}\u00a0=\u00a0${mark("move", to)}. That is smaller, so some ${mark("move", "move")} leads there, and the XOR is now 0.`,
   firstWins: (move: string): string =>
     `The first player wins: fill the ${mark("move", move)}, then make the XOR 0 again after every reply, until the board is full.`,
   secondWins: `The second player wins. Any move by the first player makes the ${xor} non-zero, and the second can always make it 0 again, until the board is full.`,
@@ -165,6 +169,7 @@ const play = {
   marks: "Mark wins and losses",
   values: "Grundy values",
   legend: "A move marked ✓ makes the XOR 0, so it wins. One marked × loses. The marks are for the size that is chosen.",
+  key: (size: number): string => `A ${size}×${size} here: ✓ wins, × loses`,
   onlyWins: (size: number): string => `Only a ${size}×${size} wins here.`,
   place: (size: number): string => `Fill ${size}×${size}`,
   keys: "Arrows move, Enter places, and 1 and 2 choose the size.",

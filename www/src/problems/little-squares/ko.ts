@@ -32,11 +32,15 @@ const steps: Words["steps"] = {
   smallStrip: "작은 띠부터",
   runNamed: (columns) => `길이 ${columns}인 빈 구간`,
   oneMoveAway: "다음 상태의 그런디 수",
+  unlikeMoves: "다음 상태 (대칭인 것은 생략)",
   noMoves: "둘 곳이 없음",
+  lost: "차례인 사람이 짐",
+  grundy: "그런디 수",
   mex: "mex: 빠진 수 중 가장 작은 수",
   strip: (index) => `${index + 1}번 띠`,
   strips: "띠의 개수",
   allStrips: (count) => `테이블에 담긴 띠 ${whole(count)}가지`,
+  tableKey: "아래는 이진수, 옆은 그런디 수",
   run: "길이 k인 빈 구간: G(k)",
   loose: "고립된 칸: 1",
   repeats: (from) => `한 줄에 12개씩 쓴 G(k): k = ${from}부터 반복`,
@@ -55,7 +59,7 @@ const steps: Words["steps"] = {
       `이제 블록이 들어갑니다. 블록을 놓으면 0, 한 칸만 채우면 1이 되므로 mex는 ${value(2)}입니다.`,
     ][empty - 1] ?? "",
   table: (count) =>
-    `빈칸을 1로 해서 띠를 이진수로 쓰면, 어디에 두든 그 수가 작아집니다. 그래서 띠 ${whole(count)}가지의 그런디 수를 0번부터 차례로 채울 수 있습니다.`,
+    `빈칸을 1로, 왼쪽 위 칸을 끝자리로 해서 띠를 이진수로 쓰면 둘 때마다 수가 작아집니다. 그래서 띠 ${whole(count)}가지의 그런디 수를 0번부터 차례로 채울 수 있습니다.`,
   replies: (strip, moves) =>
     moves === 0
       ? `${strip + 1}번 띠는 꽉 차서 둘 곳이 없습니다.`
@@ -86,7 +90,7 @@ const steps: Words["steps"] = {
         : `1이 홀수 개인 자리만 1로 적은 것이 ${xor}입니다. XOR이 0이 아니므로, 한 번 두어 0으로 만들 수 있습니다.`
     }`,
   winningMove: (strip, from, to) =>
-    ko`XOR의 최상위 비트가 ${strip + 1}번 띠에도 켜져 있었습니다. ${mark("move", "그림처럼 두어")} 이 띠를 ${value(from)}에서 ${mark("move", to)}로 낮추면 XOR이 0이 됩니다.`,
+    ko`XOR ${from ^ to}을 없애려면 ${strip + 1}번 띠를 ${value(from)}에서 ${from}\u00a0⊕\u00a0${from ^ to}\u00a0=\u00a0${mark("move", to)}로 바꿔야 합니다. 더 작은 수이므로 ${mark("move", "그림처럼 두어")} 만들 수 있고, 이제 XOR은 0입니다.`,
   firstWins: (move) =>
     ko`선공이 이깁니다. ${mark("move", move)}을 놓고, 판이 꽉 찰 때까지 상대가 둘 때마다 XOR을 다시 0으로 만들면 됩니다.`,
   secondWins: `후공이 이깁니다. 선공이 어디에 두든 ${xor}은 0이 아니게 되고, 후공은 판이 꽉 찰 때까지 매번 다시 0으로 만들 수 있습니다.`,
@@ -151,6 +155,7 @@ const play: Words["play"] = {
   marks: "승패 표시",
   values: "띠의 그런디 수",
   legend: "✓는 XOR을 0으로 만드는 이기는 수이고, ×는 지는 수입니다. 지금 고른 크기만 표시합니다.",
+  key: (size) => `${size}×${size} 놓기: ✓는 이기는 수, ×는 지는 수`,
   onlyWins: (size) => ko`지금은 ${size}×${size}을 놓아야만 이깁니다.`,
   place: (size) => `${size}×${size} 채우기`,
   keys: "화살표 키로 이동하고 엔터 키로 놓으며, 1과 2로 크기를 고릅니다.",

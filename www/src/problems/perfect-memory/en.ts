@@ -98,9 +98,9 @@ const steps = {
     pairs === 1
       ? "One pair takes one turn: the two cards must match."
       : "One pair takes one turn. With two pairs, the first turn is a match one time in three, and the game takes 2 turns. Otherwise it takes 3.",
-  firstTerm: `From three pairs on, multiply the ${mark("last", "last value")} and the ${mark("before", "one before")} by their weights, add a constant, and divide. Each of those numbers is a polynomial in n.`,
+  firstTerm: `Multiply the ${mark("last", "last value")} and the ${mark("before", "one before")} by weights, add a constant, and divide. These four numbers are fixed polynomials in n, given in the lesson. Here n is 3.`,
   nextTerm: (pairs: number, rise: string): string =>
-    `E(${whole(pairs)}) comes from the ${mark("last", "last value")}, the ${mark("before", "one before")} and a constant, and is about ${rise} turns more than E(${whole(pairs - 1)}).`,
+    `At n = ${whole(pairs)}, the same polynomials give new numbers to use with the ${mark("last", "last value")} and the ${mark("before", "one before")}. E(${whole(pairs)}) is about ${rise} turns more than E(${whole(pairs - 1)}).`,
   line: `Velleman and Warrington proved that E(n) approaches the ${mark("line", "line")} (3 − 2 ln 2)·n + 7/8 − 2 ln 2: about 1.614 turns per pair. For large n, E(n) is about 0.039/n below it.`,
   byRecurrence: (pairs: number, answer: string): string =>
     `A game with ${counted(pairs, "pair")} takes ${mark("E", turnsOf(answer))} on average. Finding that took ${counted(pairs, "value")} and no table.`,
@@ -111,6 +111,8 @@ const steps = {
 
   describeState: (rest: number, known: number, branches: string): string =>
     `With ${whole(rest)} cards and ${whole(known)} known, the outcomes are: ${branches}.`,
+  describeColumn: (pairs: number): string =>
+    `The editorial’s table, with only its first column marked as needed, down to E(${pairs}).`,
   describeCurve: (pairs: number, value: string): string =>
     `A plot of the expected turns, rising almost straight to ${value} at ${counted(pairs, "pair")}.`,
 };

@@ -78,9 +78,9 @@ const steps: Words["steps"] = {
     pairs === 1
       ? "한 쌍이면 두 장이 반드시 짝이므로 1턴입니다."
       : "한 쌍이면 1턴입니다. 두 쌍이면 1/3의 확률로 첫 턴에 짝을 맞춰 2턴이 걸리고, 아니면 3턴이 걸립니다.",
-  firstTerm: `세 쌍부터는 ${mark("last", "직전 값")}과 ${mark("before", "그 앞의 값")}에 각각 계수를 곱하고 상수를 더한 뒤 나눕니다. 여기에 쓰는 네 수는 모두 n에 대한 다항식입니다.`,
+  firstTerm: `${mark("last", "직전 값")}과 ${mark("before", "그 앞의 값")}에 계수를 곱하고 상수를 더한 뒤 나눕니다. 이 네 수는 해설에 나오는 정해진 다항식에 n = 3을 넣은 값입니다.`,
   nextTerm: (pairs, rise) =>
-    `${whole(pairs)}쌍의 답을 ${mark("last", "직전 값")}, ${mark("before", "그 앞의 값")}, 상수로 구하면 ${whole(pairs - 1)}쌍일 때보다 약 ${rise}턴 늘어납니다.`,
+    ko`같은 다항식에 n = ${whole(pairs)}을 넣어 ${mark("last", "직전 값")}, ${mark("before", "그 앞의 값")}과 함께 계산하면, ${whole(pairs - 1)}쌍일 때보다 약 ${rise}턴 늘어납니다.`,
   line: `Velleman과 Warrington은 E(n)이 ${mark("line", "직선")} (3 − 2 ln 2)·n + 7/8 − 2 ln 2에 다가감을 증명했습니다. 한 쌍에 약 1.614턴이고, n이 크면 E(n)이 직선보다 약 0.039/n 작습니다.`,
   byRecurrence: (pairs, answer) =>
     `${whole(pairs)}쌍의 기댓값은 ${mark("E", answer)}턴입니다. 테이블 없이 값 ${whole(pairs)}개만 계산했습니다.`,
@@ -91,6 +91,7 @@ const steps: Words["steps"] = {
 
   describeState: (rest, count, branches) =>
     `카드 ${whole(rest)}장 중 ${whole(count)}장을 아는 상태에서 갈라지는 경우: ${branches}.`,
+  describeColumn: (pairs) => `기본 풀이의 DP 테이블. E(${pairs})까지 첫 열만 필요하다고 표시되어 있습니다.`,
   describeCurve: (pairs, value) => `기댓값이 거의 직선으로 늘어 ${whole(pairs)}쌍에서 ${value}에 이르는 그래프.`,
 };
 

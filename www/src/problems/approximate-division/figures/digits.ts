@@ -68,8 +68,13 @@ export function drawDigits(sketch: Sketch, { x, y, w }: Omit<Area, "h">, digits:
   const settled = settledIn(digits);
   const agreed = table.rows.find((row) => row.terms === terms)?.agreed ?? 0;
   const boxed = Math.max(0, agreed - zeros);
-  const count =
-    settled === null ? words.allSettled : words.settled(settled) + (boxed < settled ? words.shown(boxed) : "");
+  const counts =
+    settled === null
+      ? [words.allSettled]
+      : [words.fromFirstOne(words.settled(settled)), words.settled(settled)].map(
+          (text) => text + (boxed < settled ? words.shown(boxed) : ""),
+        );
+  const count = fitting(counts, w - textWidth(words.inBinary, 12) - 8, 13, true);
   const title = fitting([words.inBinaryExplained, words.inBinary, ""], w - textWidth(count, 13, true) - 8, 12);
   sketch.text("binary", [x, y + 10], title, CAPTION);
   sketch.text("settled", [x + w, y + 10], count, { ...SETTLED, anchor: "end", bold: true });

@@ -5,7 +5,7 @@ import { fitting, sizeToFit, textWidth } from "../../../draw/measure.js";
 import { type Area, CAPTION, type Sketch, upTo } from "../../../draw/sketch.js";
 import { raised } from "../../../language/numbers.js";
 import type { StepWords } from "../en.js";
-import { about, after, equation, exactness } from "./sums.js";
+import { about, after, equation, exactness, termFigures } from "./sums.js";
 
 const ABOVE = 24;
 const BELOW = 24;
@@ -21,6 +21,13 @@ interface Pieces {
   look?: "symbols" | "sum";
   /** A label for what the terms add up to, which is shown if there is room. */
   sum?: string;
+}
+
+/** The ways to write a term: in full if a formula has it so, and short. */
+function valuesOf(convergence: Convergence, number: number): string[] {
+  const { term } = after(convergence, number);
+  const full = about(term, termFigures(convergence, number));
+  return full.startsWith("≈") ? [about(term)] : [full, about(term)];
 }
 
 /** Returns the place of the gap that is left, if there is one. */
@@ -45,8 +52,8 @@ export function drawPieces(
       : ({ fill: "blue", quantity: "total" } as const);
   const nameOf = (term: number, room: number): string => {
     const symbols = ["a/t", "a/t × r"][term - 1] ?? `a/t × r${raised(term - 1)}`;
-    const value = look === "symbols" ? symbols : term > terms ? "" : about(after(convergence, term).term);
-    const names = value ? [equation(words.term(term), value), value, words.term(term)] : [words.term(term)];
+    const values = look === "symbols" ? [symbols] : term > terms ? [] : valuesOf(convergence, term);
+    const names = [...values.map((value) => equation(words.term(term), value)), ...values, words.term(term)];
     return fitting(names, room - 10, 12, true);
   };
 

@@ -8,7 +8,6 @@ import type { StepWords } from "../en.js";
 
 const HEAD = 54;
 const LEAST_PITCH = 26;
-const MOVE = 30;
 const MOST_ROWS = 8;
 
 /** The room that `count` rounds take, each `pitch` tall. */
@@ -41,7 +40,8 @@ export function drawRounds(sketch: Sketch, area: Area, rounds: readonly Round[],
   const pitch = (area.h - HEAD) / count;
   const h = Math.min(84, pitch - 6);
   const left = area.x + textWidth(`S(${terms})`, 13, true) + 8;
-  const unit = (area.x + area.w - left - MOVE) / (shown.at(-1)?.terms ?? 1);
+  const right = area.x + area.w - textWidth(`${words.termCount} ×2`, 13, true) - 6;
+  const unit = (right - left) / (shown.at(-1)?.terms ?? 1);
   for (const [row, round] of shown.entries()) {
     const index = first + row;
     const y = area.y + HEAD + (row + 0.5) * pitch - h / 2;
@@ -52,7 +52,7 @@ export function drawRounds(sketch: Sketch, area: Area, rounds: readonly Round[],
       fill: isNewest ? "blue" : "muted",
       quantity: "S",
     });
-    const move = index === 0 ? "" : round.doubled ? "×2" : "+1";
+    const move = index === 0 ? "" : `${words.termCount} ${round.doubled ? "×2" : "+1"}`;
     const moveLook = { anchor: "start", fill: "muted", bold: isNewest } as const;
     sketch.text(`move${index}`, [left + round.terms * unit + 4, y + h / 2], move, moveLook);
     if (index > now) {

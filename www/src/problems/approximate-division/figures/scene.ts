@@ -27,6 +27,7 @@ import {
   equation,
   exactness,
   ratioText,
+  termFigures,
 } from "./sums.js";
 
 type DivisionStep = Step<"approximate-division">;
@@ -100,8 +101,9 @@ export function scene(step: DivisionStep, sketch: Sketch, { trace }: SceneContex
     case "term": {
       const { terms } = step.accuracy;
       drawPieces(sketch, area, convergence, { terms, rows: 3, last: series.terms }, words);
-      const [term, sum] = [mark("term", tiny(step.term, 6)), mark("total", real(step.sum, 9))];
-      const sign = equals([step.term, 6], [step.sum, 9]);
+      const figures = termFigures(convergence, terms);
+      const [term, sum] = [mark("term", tiny(step.term, figures)), mark("total", real(step.sum, 9))];
+      const sign = equals([step.before, 9], [step.term, figures], [step.sum, 9]);
       return {
         why: terms === 1 ? words.firstTerm[exact ?? "gap"] : exact ? words.zeroTerm(terms) : words.nextTerm(terms),
         formula:

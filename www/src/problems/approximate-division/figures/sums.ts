@@ -65,6 +65,12 @@ export function aboutRelative(convergence: Convergence, terms: number): string {
   return terms === 1 ? aboutRatio(convergence.series) : about(after(convergence, terms).power);
 }
 
+/** The figures that take term `number` as far as a sum's ninth, so that it is not rounded where the sums are exact. */
+export function termFigures(convergence: Convergence, number: number): number {
+  const fall = after(convergence, 1).term.exponent - after(convergence, number).term.exponent;
+  return Math.max(6, Math.min(9, 9 - fall));
+}
+
 export const answerFigures = (answer: number): number => (answer < 1e-4 ? 9 : 11);
 
 /** The answer as the head and the last step both write it. */

@@ -163,7 +163,14 @@ export class Fretboard {
     const tone = dashed ? "red" : "blue";
     for (const [first = 0] of this.layout.rows) {
       const area = { ...this.cell(string, first), x: 0, w: this.sketch.width };
-      this.sketch.box(`stress${first}`, area, { fill: tone, soft: true, stroke: tone, dashed, quantity });
+      // One band glides from string to string, but several strings may be at fault.
+      this.sketch.box(`stress${first}${dashed ? `.${string}` : ""}`, area, {
+        fill: tone,
+        soft: true,
+        stroke: tone,
+        dashed,
+        quantity,
+      });
     }
   }
 

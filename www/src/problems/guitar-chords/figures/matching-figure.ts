@@ -34,11 +34,7 @@ function stageAt({ verdict, seatings }: Trial, step: number, words: FigureWords)
     const why = words.matched(neck.strings.length > neck.notes.length);
     return [state, { ...narration, why, formula: paired(seatings.length) }];
   }
-  const formula =
-    failure.reason === "crowded"
-      ? words.shortage(failure.notes.length, failure.strings.length)
-      : words.silence(stringName(neck.strings, failure.string)[0]);
-  return [state, { ...narration, formula }];
+  return [state, narration];
 }
 
 export function matchingFigure(words: FigureWords): Figure<"guitar-chords"> {

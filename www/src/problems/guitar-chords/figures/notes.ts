@@ -40,9 +40,10 @@ export function drawChord(
   notes: string[],
   words: StepWords,
   fingering?: Pick<Fingering, "sounds" | "missing">,
+  caption = words.mustSound,
 ): void {
   const h = Math.min(44, area.h - 22);
   const y = area.y + (area.h - h + 20) / 2;
-  sketch.text("notes", [area.w / 2, y - 11], words.mustSound, { ...CAPTION, anchor: "middle" });
+  sketch.text("notes", [area.w / 2, y - 11], caption, { ...CAPTION, anchor: "middle" });
   drawNotes(sketch, { ...area, y, h }, notes, fingering?.sounds, fingering?.missing);
 }

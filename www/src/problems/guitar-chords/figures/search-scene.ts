@@ -87,6 +87,17 @@ function layoutOf({ kind }: SearchStep, held: Fingering | null, { width, height 
   return { rows: row, height: height - 92, inset: row.flat().length > 23 ? 5 : 0 };
 }
 
+function tellChoices(
+  step: Extract<SearchStep, { kind: "choices" }>,
+  name: string,
+  words: StepWords["choices"],
+): string {
+  const { neck, string, choices, combinations } = step;
+  if (string === 0) return words.first(name, choices);
+  if (string === neck.strings.length - 1) return words.last(string + 1, choices, combinations);
+  return string === 1 ? words.second(name, choices) : words.next(name, combinations / choices, combinations);
+}
+
 export function searchScene(step: SearchStep, sketch: Sketch, words: StepWords, isMirrored: boolean): Narration {
   const { neck } = step;
   const [strings, notes] = [neck.strings.length, neck.notes.length];
@@ -114,7 +125,7 @@ export function searchScene(step: SearchStep, sketch: Sketch, words: StepWords, 
     case "choices":
       drawProduct(sketch, rest, strings, step.string, step.choices, words);
       return narrate(
-        words.choices(string, notes),
+        tellChoices(step, string, words.choices),
         `${mark("frets", step.choices)}${raised(step.string + 1)} = ${whole(step.combinations)}`,
         "choices",
       );
@@ -143,9 +154,14 @@ export function searchScene(step: SearchStep, sketch: Sketch, words: StepWords, 
     case "skipped": {
       const { incomplete, noBetter } = step;
       const left = drawProgress(sketch, rest, step.last, step.total, step.best?.stretch ?? null, words);
-      drawChord(sketch, left, neck.notes, words, step.best ?? undefined);
-      const formula = `${words.triedSoFar} = ${whole(step.first - 1)} + ${mark("missing", whole(incomplete))} + ${whole(noBetter)} = ${whole(step.last)}`;
-      return narrate(words.skipped(incomplete, noBetter), formula, "loop");
+      drawChord(sketch, left, neck.notes, words, step.best ?? undefined, step.best ? words.bestPlays : undefined);
+      const counts = [
+        whole(step.first - 1),
+        ...(incomplete > 0 ? [mark("missing", whole(incomplete))] : []),
+        ...(noBetter > 0 ? [whole(noBetter)] : []),
+      ];
+      const why = words.skipped(incomplete, noBetter) + (step.best ? ` ${words.stillBest}` : "");
+      return narrate(why, `${words.triedSoFar} = ${counts.join(" + ")} = ${whole(step.last)}`, "loop");
     }
     case "refinement":
       drawCounts(sketch, { ...rest, y: rest.y + 4 }, step.total, step.refined, words);
@@ -154,9 +170,13 @@ export function searchScene(step: SearchStep, sketch: Sketch, words: StepWords, 
         `${strings} × ${notes}${raised(strings)} = ${mark("best", whole(step.refined))}`,
         "loop",
       );
-    case "lowest":
+    case "lowest": {
+      const { frets, low, stretch } = step.fingering;
       drawChord(sketch, rest, neck.notes, words, step.fingering);
-      return narrate(words.lowest(string, step.fingering.stretch), stretchFormula(step.fingering, words), "stretch");
+      // Every finger starts below fret 12.
+      const moved = frets.filter((fret) => fret > 12).length;
+      return narrate(words.lowest(string, low, moved, stretch), stretchFormula(step.fingering, words), "stretch");
+    }
     case "answer":
       drawChord(sketch, rest, neck.notes, words, step.fingering);
       return narrate(words.answer(step.answer), stretchFormula(step.fingering, words), "answer");

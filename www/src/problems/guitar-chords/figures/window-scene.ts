@@ -46,10 +46,16 @@ function reachOf(state: WindowState, string: number): string[] {
   return state.neck.notes.filter((note) => fretOf(state, string, note) !== undefined);
 }
 
+/** The core stops at the first string with no chord note. A reader sees them all. */
+function silentIn(state: WindowState): number[] {
+  if (state.failure?.reason !== "silent") return [];
+  return upTo(state.neck.strings.length).filter((string) => reachOf(state, string).length === 0);
+}
+
 export function drawWindow(board: Fretboard, state: WindowState, label: string): void {
-  const { neck, window, failure, seats = [] } = state;
+  const { neck, window, seats = [] } = state;
   const frets = fretsOf(window);
-  if (failure?.reason === "silent") board.stress(failure.string, "missing");
+  for (const string of silentIn(state)) board.stress(string, "missing");
   board.span(frets[1] ?? 0, frets.at(-1) ?? 0, label, "window");
   const held = seats.map((note, string) => (note ? fretOf(state, string, note) : undefined));
   board.marks(
@@ -100,9 +106,9 @@ export function drawGraph(
     const look = lookOf(Boolean(crowded?.notes.includes(note)), seats.includes(note));
     sketch.chip(`note${index}`, above[index] ?? area, named(note), { ...look, ...text }, size / 2);
   }
+  const faulty = crowded?.strings ?? silentIn(state);
   for (const [string, seat] of below.entries()) {
-    const isFaulty = failure?.reason === "silent" ? failure.string === string : crowded?.strings.includes(string);
-    const look = lookOf(Boolean(isFaulty), Boolean(seats[string]));
+    const look = lookOf(faulty.includes(string), Boolean(seats[string]));
     sketch.chip(`seat${string}`, seat, stringName(strings, string)[0], { ...look, ...text }, 4);
   }
   sketch.text("top", [x, area.y + size / 2], words.notes, CAPTION);
@@ -115,27 +121,34 @@ export function placeOf({ start, width }: FretWindow, words: StepWords): string 
   return width === 0 ? words.openOnly : words.frets(start, start + width - 1);
 }
 
-function reason(failure: Failure | null, strings: string[], words: StepWords): string {
-  if (!failure) return words.fits;
-  if (failure.reason === "silent") return words.silent(words.string(...stringName(strings, failure.string)));
-  const [notes, { length }] = [listed(failure.notes, ", "), failure.strings];
-  return length === 0 ? words.unreachable(notes) : words.crowded(notes, length);
+/** Why the chord does not fit, in words and in numbers. */
+function faultOf(state: WindowState, failure: Failure, words: StepWords): [why: string, formula: string] {
+  if (failure.reason === "crowded") {
+    const [notes, { length }] = [listed(failure.notes, ", "), failure.strings];
+    const why = length === 0 ? words.unreachable(notes) : words.crowded(notes, length);
+    return [why, words.shortage(failure.notes.length, length)];
+  }
+  const { strings } = state.neck;
+  const silent = silentIn(state).map((string) => words.string(...stringName(strings, string)));
+  const [all, { length }] = [strings.length, silent];
+  return [words.silent(silent), `${words.usable} = ${all} − ${mark("missing", length)} = ${all - length} < ${all}`];
 }
 
 export function narrateWindow(step: WindowStep, words: StepWords): Narration {
-  const { strings } = step.neck;
+  const { strings, notes } = step.neck;
   const { start, width } = step.window;
   const description = words.describeWindow(
     strings.map((_, string) => `${stringName(strings, string)[0]}: ${listed(reachOf(step, string)) || "—"}`).join("; "),
   );
-  const sum = width === 0 ? "" : `${start + width - 1} − ${start} + 1 = `;
+  const sum = width < 2 ? "" : `${start + width - 1} − ${start} + 1 = `;
   const formula = `${mark("window", words.width)} = ${sum}${mark("window", width)}`;
   switch (step.kind) {
     case "window-idea":
       return { why: words.windowIdea, formula, description, line: "window" };
     case "window": {
-      const why = `${mark("window", placeOf(step.window, words))}: ${reason(step.failure, strings, words)}`;
-      return { why, formula, description, line: step.failure?.reason ?? "fits" };
+      const [reason, count] = step.failure ? faultOf(step, step.failure, words) : [words.fits, formula];
+      const why = `${mark("window", placeOf(step.window, words))}: ${reason}`;
+      return { why, formula: count, description, line: step.failure?.reason ?? "fits" };
     }
     case "seat": {
       const [note, name] = [named(step.note), stringName(strings, step.string)];
@@ -147,8 +160,10 @@ export function narrateWindow(step: WindowStep, words: StepWords): Narration {
         line: moved ? "reseat" : "seat",
       };
     }
-    case "fill":
-      return { why: words.fill, formula, description, line: "silent" };
+    case "fill": {
+      const spare = `${words.spare} = ${strings.length} − ${notes.length} = ${strings.length - notes.length}`;
+      return { why: words.fill, formula: spare, description, line: "silent" };
+    }
   }
 }
 

@@ -3,7 +3,7 @@
 import { readMoves } from "../../../core/api.js";
 import { attempt } from "../../../core/errors.js";
 import type { Choice, MatchState } from "../../../core/generated/all.js";
-import { type Action, centre, Sketch } from "../../../draw/sketch.js";
+import { type Action, CAPTION, centre, Sketch } from "../../../draw/sketch.js";
 import { isOn } from "../../../player/controller/settings.js";
 import type { Control, Figure, FigureData } from "../../../player/figure.js";
 import type { Words } from "../en.js";
@@ -11,6 +11,9 @@ import { matchOf, withRedone } from "../play/match.js";
 import { type Blunder, newsOf } from "../play/news.js";
 import { BoardPicture, boardHeight } from "./board.js";
 import { describeBoard, xorOf } from "./narration.js";
+
+/** The room under the board for what its marks mean. */
+const KEY = 20;
 
 /** The action that leaves a game with these moves. */
 export function withMoves(moves: readonly number[]): { set: Record<string, string | null> } {
@@ -87,8 +90,9 @@ export function gameFigure(all: Words, isPlay = false): Figure<"little-squares">
       const [tallest, largest] = isPlay
         ? [Sketch.isNarrow(width) ? Math.max(290, 33 * rows.length) : 420, 92]
         : [380, 60];
-      const sketch = new Sketch(width, boardHeight(rows, width, tallest, largest, spacing));
-      const picture = new BoardPicture(sketch, sketch.area, rows, spacing);
+      const h = boardHeight(rows, width, tallest, largest, spacing);
+      const sketch = new Sketch(width, h + (hasValues ? KEY : 0));
+      const picture = new BoardPicture(sketch, { ...sketch.area, h }, rows, spacing);
       const blunder = blunderIn(match, data);
       drawSquares(picture, match, blunder);
       if (hasValues) picture.values(now.strips);
@@ -103,6 +107,7 @@ export function gameFigure(all: Words, isPlay = false): Figure<"little-squares">
         // A block's mark lies on four cells, and two of them may stand for the next block.
         if (size === 2) sketch.target(`mark${number}`, area, { action: make(choice), preview: picture.square(played) });
       }
+      if (isMarked) sketch.text("key", [width / 2, h + KEY / 2], words.key(size), { ...CAPTION, anchor: "middle" });
       const isOtherSize = isMarked && now.xor !== 0 && !marked.some(({ wins }) => wins);
 
       const chooser = (side: number, action: Action | undefined): Control => ({
@@ -117,8 +122,8 @@ export function gameFigure(all: Words, isPlay = false): Figure<"little-squares">
         sketch,
         why: isOtherSize ? `${news} ${words.onlyWins(3 - size)}` : news,
         formula: hasValues ? xorOf(now.strips, now.xor) : undefined,
-        description:
-          describeBoard(now.input.board, hasValues ? now.strips : [], steps) + (isPlay ? ` ${words.keys}` : ""),
+        description: describeBoard(now.input.board, hasValues ? now.strips : [], steps),
+        keys: isPlay ? words.keys : undefined,
         controls: [
           chooser(1, { set: { square: null } }),
           chooser(2, hasBlock ? { set: { square: "2" } } : undefined),

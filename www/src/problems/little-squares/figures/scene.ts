@@ -76,11 +76,13 @@ function sampleScene(step: StepOf<"sample">, sketch: Sketch, words: StepWords, a
   const { input, replies, value } = step;
   const [example, , shelves] = layOutExample(sketch, aside, [120, 0], words);
   drawTitled(sketch, example, words.smallStrip, input.board, false).values([value]);
-  drawShelves(sketch, shelves, input.board, replies, value, words);
+  // The full strip comes before the mex is defined.
+  const isFull = replies.length === 0;
+  drawShelves(sketch, shelves, input.board, replies, value, isFull ? { ...words, mex: words.lost } : words);
   const empty = input.board.join("").replaceAll("#", "").length;
   return {
-    why: empty === 0 ? words.noMove : words.sample(empty),
-    formula: `mex${valuesSeen(replies)} = ${mark("value", value)}`,
+    why: isFull ? words.noMove : words.sample(empty),
+    formula: `${isFull ? words.grundy : `mex${valuesSeen(replies)}`} = ${mark("value", value)}`,
     description: describeBoard(input.board, [value], words),
     line: "mex",
   };
@@ -105,12 +107,23 @@ export function runScene(step: StepOf<"run" | "period">, sketch: Sketch, words: 
   const value = runs[columns] ?? 0;
   drawTitled(sketch, example, words.runNamed(columns), strip, false).values([value]);
   if (below > 0) drawRunValues(sketch, { ...under, y: under.y + 4 }, runs);
-  const options = splits.map(({ size, left, right, value }) => ({
-    played: { row: 0, col: left, size },
+  // The core lists one of each set of mirror images. A single column has room for both of its moves.
+  const rows = columns === 1 ? [0, 1] : [0];
+  const options = splits.flatMap(({ size, left, right, value }) =>
+    rows.map((row) => ({
+      played: { row, col: left, size },
+      value,
+      note: `G(${left}) ⊕ G(${right})${size === 1 ? " ⊕ 1" : ""}`,
+    })),
+  );
+  drawShelves(
+    sketch,
+    shelves,
+    strip,
+    options,
     value,
-    note: `G(${left}) ⊕ G(${right})${size === 1 ? " ⊕ 1" : ""}`,
-  }));
-  drawShelves(sketch, shelves, strip, options, value, words);
+    columns === 1 ? words : { ...words, oneMoveAway: words.unlikeMoves },
+  );
   const formula = `${mark("G", `G(${columns})`)} = mex${valuesSeen(splits)} = ${mark("value", value)}`;
   return { why: words.runOf(columns, value), formula, description, line: "run" };
 }

@@ -1,11 +1,14 @@
 // The pictures that stand beside the board.
 
+import { textWidth } from "../../../draw/measure.js";
 import { type Area, CAPTION, type Sketch, upTo } from "../../../draw/sketch.js";
 import type { Colour } from "../../../draw/theme.js";
 import type { StepWords } from "../en.js";
 import { drawMiniature } from "./board.js";
 
-/** The first of the table's strips, with their values, in the order that it fills them. */
+const BINARY = { size: 11.5, fill: "ink", anchor: "start" } as const;
+
+/** The first of the table's strips, with their numbers in binary and their values, in the order that it fills them. */
 export function drawCounting(
   sketch: Sketch,
   area: Area,
@@ -15,17 +18,20 @@ export function drawCounting(
   words: StepWords,
 ): void {
   const grid = (side: number) => {
-    const [across, down] = [side * width + 30, 2 * side + Math.max(9, side * 0.8)];
+    const across = Math.max(side * width + 30, textWidth((values.length - 1).toString(2), BINARY.size) + 14);
+    const down = 2 * side + 16 + Math.max(6, side * 0.4);
     const columns = Math.floor((area.w + 12) / across);
     return { side, across, down, columns, shown: Math.min(values.length, columns * Math.floor((area.h - 44) / down)) };
   };
   // The largest cells with which enough strips fit to show how they count up.
-  const enough = Math.min(values.length, sketch.narrow ? 12 : 16);
+  const enough = Math.min(values.length, sketch.narrow ? 8 : 16);
   const fitting = [36, 28, 22, 18, 15, 12, 10, 8, 7, 6].map(grid).find(({ shown }) => shown >= enough);
   const { side, across, down, columns, shown } = fitting ?? grid(5);
   const rows = Math.ceil(shown / columns);
   const top = area.y + 22 + (area.h - 44 - rows * down) / 2;
   sketch.text("counting", [area.x, top - 12], words.allStrips(count), CAPTION);
+  // Leading zeros are left out where a digit for each cell has no room.
+  const digits = textWidth("0".repeat(2 * width), BINARY.size) <= across - 14 ? 2 * width : 0;
   for (const empty of upTo(shown)) {
     const cells = [0, 1].map((row) =>
       upTo(width)
@@ -36,9 +42,12 @@ export function drawCounting(
     drawMiniature(sketch, `strip${empty}`, [x, y], side, cells);
     const style = { fill: "blue", quantity: "value", bold: true, anchor: "start", size: side > 12 ? 15 : 13 } as const;
     sketch.text(`strip${empty}`, [x + side * width + 4, y + side], values[empty] ?? "", style);
+    sketch.text(`binary${empty}`, [x, y + 2 * side + 9], empty.toString(2).padStart(digits, "0"), BINARY);
   }
+  const under = top + rows * down + 8;
+  sketch.text("counting.key", [area.x, under], words.tableKey, CAPTION);
   if (shown < count)
-    sketch.text("counting.more", [area.x + area.w / 2, top + rows * down + 6], "⋯", { size: 20, fill: "muted" });
+    sketch.text("counting.more", [area.x + area.w - 2, under], "⋯", { size: 20, fill: "muted", anchor: "end" });
 }
 
 /** G(0), G(1), … in a row. */

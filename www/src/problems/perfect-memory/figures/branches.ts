@@ -13,13 +13,13 @@ import { TALL } from "./symbols.js";
 
 export const OUTCOMES = Object.keys(TURNED_UP) as Outcome[];
 
-/** One row for each outcome, on a branch as thick as its probability. Without `values`, only the states. */
+/** One row for each outcome, on a branch as thick as its probability. Without `figures` for the values, only the states. */
 export function drawBranches(
   sketch: Sketch,
   area: Area,
   state: Branching,
   words: StepWords,
-  values: boolean,
+  figures: number | undefined,
   focus?: Outcome,
 ): void {
   const pitch = area.h / 4;
@@ -27,7 +27,10 @@ export function drawBranches(
   const h = Math.min(area.w / 9, pitch - 8, 46);
   const w = h / TALL;
   const [left, right] = [area.x + trunk + 2 * w + 14, area.x + area.w - 5];
-  const longest = textWidth(words.outcomes.deferred, 1, true) + textWidth(`E(${state.rest}, ${state.known}) →`, 1);
+  const longest = Math.max(
+    textWidth(words.outcomes.deferred, 1, true) + textWidth(`E(${state.rest}, ${state.known}) →`, 1),
+    figures ? textWidth(`p = 000/000  0 + 0.${"0".repeat(figures - 1)}`, 1) : 0,
+  );
   const size = Math.max(11, Math.min(16, pitch / 2.7, (right - left) / longest));
   sketch.path("trunk", `M5,4V${3 * pitch}`, { stroke: "line", weight: 8 }, [area.x, area.y]);
   for (const [index, outcome] of OUTCOMES.entries()) {
@@ -50,8 +53,8 @@ export function drawBranches(
     sketch.text(`${outcome}.chance`, [left, below], `p ${chance}`, style);
     if (!branch) continue;
     const next = `E(${branch.rest}, ${branch.known})`;
-    const [upper, lower] = values
-      ? [next, `${branch.turns} + ${real(branch.value, branch.value < 1000 ? 5 : 6)}`]
+    const [upper, lower] = figures
+      ? [next, `${branch.turns} + ${real(branch.value, figures)}`]
       : [words.turns(branch.turns), `→ ${next}`];
     sketch.text(`${outcome}.next`, [right, above], upper, { ...style, anchor: "end", fill: "ink" });
     sketch.text(`${outcome}.cost`, [right, below], lower, { ...style, anchor: "end" });
@@ -65,6 +68,6 @@ export function drawOutcomes(sketch: Sketch, state: Branching, cards: number, wo
   const below = { x: (width - w) / 2, y: top + 4, w, h: height - top - 4 };
   const isPossible = state.branches.some(({ outcome }) => outcome === focus);
   drawCards(sketch, { ...sketch.area, h: top }, state, cards, words, { flipping: isPossible ? focus : undefined });
-  drawBranches(sketch, below, state, words, false, focus);
+  drawBranches(sketch, below, state, words, undefined, focus);
   return below;
 }

@@ -79,7 +79,8 @@ export function cardsFigure(own: FigureWords, words: PlayWords): Figure<"perfect
       return {
         sketch,
         why: commentary(position, solution.answer, isCoached, words),
-        description: `${description} ${words.keys}`,
+        description,
+        keys: words.keys,
         controls: [{ label: words.coach, pressed: isCoached, action: { set: { coach: isCoached ? null : "" } } }],
       };
     },

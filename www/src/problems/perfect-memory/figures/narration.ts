@@ -53,21 +53,24 @@ function products(state: Branching, value: number): string {
   return `${cellName(state)} ≈ ${terms.join(" + ")} ≈ ${mark("E", short(value))}`;
 }
 
-/** A cell as the sum of its branches, in the fullest form that takes two lines of `width`. */
-export function sumFormula(state: Branching, value: number, width = Infinity): string {
-  const name = cellName(state);
+/** A cell as the sum of its branches, in the fullest form that takes two lines of `width`, and its values' figures. */
+export function sumOf(state: Branching, value: number, width = Infinity): { formula: string; figures: number } {
+  const form = (name: string, figures: number, space?: string) => ({
+    formula: working(name, state, value, figures, space),
+    figures,
+  });
   // Fewer figures would round the turn itself away.
-  const figures = [6, 5, 4, 3].filter((figures) => value < 2 * 10 ** (figures - 2));
+  const counts = [6, 5, 4, 3].filter((figures) => value < 2 * 10 ** (figures - 2));
   const forms = [
-    working(name, state, value, 6, "\u00a0"),
-    ...figures.map((figures) => working(name, state, value, figures)),
-    ...figures.map((figures) => working(mark("E", "E"), state, value, figures)),
+    form(cellName(state), 6, "\u00a0"),
+    ...counts.map((figures) => form(cellName(state), figures)),
+    ...counts.map((figures) => form(mark("E", "E"), figures)),
   ];
-  const fits = (form: string): boolean => {
-    const plain = spans(form).reduce((all, { text }) => all + text, "");
+  const fits = ({ formula }: { formula: string }): boolean => {
+    const plain = spans(formula).reduce((all, { text }) => all + text, "");
     return wrapped(plain, width, FORMULA_SIZE, true).length <= 2;
   };
-  return forms.find(fits) ?? products(state, value);
+  return forms.find(fits) ?? { formula: products(state, value), figures: 6 };
 }
 
 /** The probability of an outcome, flip by flip. */
@@ -97,5 +100,5 @@ export function narrateCell(step: CellStep, words: StepWords, width = Infinity):
     return { why: words.tableAnswer(rest, answer), formula, description, line: "answer" };
   }
   const why = known === 0 ? words.noneKnown(rest) : 2 * known === rest ? words.allKnown(rest) : words.cell(rest, known);
-  return { why, formula: sumFormula(step.state, step.value, width), description, line: "cell" };
+  return { why, formula: sumOf(step.state, step.value, width).formula, description, line: "cell" };
 }

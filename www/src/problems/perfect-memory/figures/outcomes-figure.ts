@@ -5,7 +5,7 @@ import { Sketch } from "../../../draw/sketch.js";
 import { type Figure, ownSteps } from "../../../player/figure.js";
 import type { FigureWords, StepWords } from "../en.js";
 import { drawOutcomes, OUTCOMES } from "./branches.js";
-import { chanceFormula, describeBranches, sumFormula } from "./narration.js";
+import { chanceFormula, describeBranches, sumOf } from "./narration.js";
 import { wholeIn } from "./options.js";
 
 export function outcomesFigure(words: StepWords, own: FigureWords): Figure<"perfect-memory"> {
@@ -34,7 +34,7 @@ export function outcomesFigure(words: StepWords, own: FigureWords): Figure<"perf
       return {
         sketch,
         why: focus ? (branch ? own.outcome : own.impossible)[focus] : whole,
-        formula: branch ? chanceFormula(state, branch) : focus ? "p = 0" : sumFormula(state, value),
+        formula: branch ? chanceFormula(state, branch) : focus ? "p = 0" : sumOf(state, value).formula,
         description: describeBranches(state, words),
         controls: [
           { label: own.known, value: known, min: 0, max: pairs, slide: (count) => ({ set: { known: String(count) } }) },

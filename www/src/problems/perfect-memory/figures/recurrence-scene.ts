@@ -23,8 +23,10 @@ const [SERIES_FROM, SERIES_TERMS] = [32, 8];
 function drawProgress(sketch: Sketch, area: Area, step: RecurrenceStep, words: StepWords): void {
   const { kind, curve } = step;
   const top = Math.max(2, curve.at(-1)?.pairs ?? 0);
-  const place = drawCurve(sketch, area, curve, top, words, kind === "line" || kind === "answer");
-  for (const [age, role] of [...ROLES.slice(0, kind === "term" ? 3 : 1).entries()].reverse()) {
+  // The first step only asks, so it plots no value.
+  const known = kind === "idea" ? [] : curve;
+  const place = drawCurve(sketch, area, known, top, words, kind === "line" || kind === "answer");
+  for (const [age, role] of [...ROLES.slice(0, kind === "term" ? 3 : kind === "idea" ? 0 : 1).entries()].reverse()) {
     const { pairs = 0, value = 0 } = curve.at(-1 - age) ?? {};
     sketch.dot(`${role}.point`, place(pairs, value), 7, { fill: TONES[role], quantity: role, stroke: "paper" });
   }
@@ -47,6 +49,12 @@ function drawProgress(sketch: Sketch, area: Area, step: RecurrenceStep, words: S
   };
   const [middle, newest] = [curve[Math.floor(curve.length / 2)], curve.at(-1)];
   if (kind === "line" && middle) label(words.theLine, [middle.pairs, middle.line], "line");
+  if (step.kind === "idea" && step.pairs === newest?.pairs) {
+    const { pairs } = step;
+    const range = [place(pairs, pairs), place(pairs, 2 * pairs - 1)];
+    sketch.line("range", range, { stroke: TONES.E, weight: 3, quantity: "E" });
+    label(`E(${pairs}) = ?`, [pairs, (3 * pairs - 1) / 2], "E");
+  }
   if (step.kind === "answer" && step.pairs === newest?.pairs)
     label(`E(${step.pairs}) ${equalTo(step.answer)}`, [step.pairs, step.answer], "E");
 }
@@ -99,7 +107,8 @@ export function recurrenceScene(step: RecurrenceStep, sketch: Sketch, words: Ste
   const [plot, side] = sketch.narrow ? [undefined, sketch.area] : sketch.panes(0.48, 1);
   const { curve } = step;
   const newest = curve.at(-1) ?? { pairs: 0, value: 0 };
-  const description = words.describeCurve(newest.pairs, real(newest.value));
+  const description =
+    step.kind === "idea" ? words.describeColumn(step.pairs) : words.describeCurve(newest.pairs, real(newest.value));
   const name = (pairs: number): string => mark("E", `E(${pairs})`);
   // An answer that owes nothing to the gap needs only the curve.
   const isAlone =

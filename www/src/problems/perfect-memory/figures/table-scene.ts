@@ -1,6 +1,6 @@
 // The editorial method's walk-through. A phone shows one picture, and a wider stage two.
 
-import type { Branching, TableStep } from "../../../core/generated/all.js";
+import type { TableStep } from "../../../core/generated/all.js";
 import { sizeToFit } from "../../../draw/measure.js";
 import type { Area, Sketch } from "../../../draw/sketch.js";
 import type { Narration } from "../../../player/figure.js";
@@ -9,7 +9,7 @@ import type { StepWords } from "../en.js";
 import { TONES } from "../tones.js";
 import { drawBranches } from "./branches.js";
 import { drawCards } from "./cards.js";
-import { type CellStep, cellName, chanceFormula, describeBranches, narrateCell } from "./narration.js";
+import { type CellStep, cellName, chanceFormula, describeBranches, narrateCell, sumOf } from "./narration.js";
 import { drawCells, drawMap, drawTable } from "./table.js";
 import { drawState, drawTurn } from "./turn.js";
 
@@ -40,12 +40,18 @@ function drawStencil(sketch: Sketch, area: Area, words: StepWords): void {
   sketch.text("more", [area.x + area.w - 4, lower - 11], words.moreKnown, { fill: "muted", anchor: "end" });
 }
 
-/** A cell as the sum over its outcomes. */
-function drawSum(sketch: Sketch, area: Area, state: Branching, words: StepWords): void {
+/** A wider page sets its formulas larger. */
+function formulaWidth({ narrow, width }: Sketch): number {
+  return narrow ? width : 0.88 * width;
+}
+
+/** A cell as the sum over its outcomes, with its values written as the formula writes them. */
+function drawSum(sketch: Sketch, area: Area, { state, value }: CellStep & { kind: "cell" }, words: StepWords): void {
+  const { figures } = sumOf(state, value, formulaWidth(sketch));
   const heading = `E(${state.rest}, ${state.known}) = ${words.sum}`;
   const style = { fill: TONES.E, quantity: "E", anchor: "start", size: sizeToFit(heading, area.w - 4, 15) } as const;
   sketch.text("sum", [area.x + 1, area.y + 12], heading, style);
-  drawBranches(sketch, { ...area, y: area.y + 26, h: area.h - 26 }, state, words, true);
+  drawBranches(sketch, { ...area, y: area.y + 26, h: area.h - 26 }, state, words, figures);
 }
 
 /** The filled table of a large board, with its answer in the corner. */
@@ -64,7 +70,7 @@ function drawFilled(sketch: Sketch, step: CellStep, words: StepWords, context: S
 function drawOnPhone(sketch: Sketch, step: CellStep, words: StepWords, context: SceneContext): void {
   const { area } = sketch;
   if (step.kind === "base" || step.table.cards <= MOST_IN_FORMULA) drawCells(sketch, area, step, words);
-  else if (step.kind === "cell") drawSum(sketch, area, step.state, words);
+  else if (step.kind === "cell") drawSum(sketch, area, step, words);
   else drawFilled(sketch, step, words, context);
 }
 
@@ -76,7 +82,7 @@ function drawBeside(sketch: Sketch, step: CellStep, words: StepWords, context: S
   else {
     const top = 100;
     drawCards(sketch, { ...left, h: top }, step.state, cards, words);
-    drawSum(sketch, { ...left, y: top, h: left.h - top }, step.state, words);
+    drawSum(sketch, { ...left, y: top, h: left.h - top }, step, words);
   }
   drawTable(sketch, right, step, words, context);
 }
@@ -84,8 +90,7 @@ function drawBeside(sketch: Sketch, step: CellStep, words: StepWords, context: S
 export function tableScene(step: TableStep, sketch: Sketch, words: StepWords, context: SceneContext): Narration {
   if (step.kind !== "idea" && step.kind !== "outcome") {
     (sketch.narrow ? drawOnPhone : drawBeside)(sketch, step, words, context);
-    // A wider page sets its formulas larger.
-    return narrateCell(step, words, sketch.narrow ? sketch.width : 0.88 * sketch.width);
+    return narrateCell(step, words, formulaWidth(sketch));
   }
   const { state } = step;
   const branch = step.kind === "outcome" ? state.branches[step.branch] : undefined;
@@ -97,7 +102,7 @@ export function tableScene(step: TableStep, sketch: Sketch, words: StepWords, co
   else {
     const [left, right] = sketch.panes(0.53, 1);
     drawTurn(sketch, left, state, branch, cards, words);
-    drawBranches(sketch, { ...right, y: 30, h: right.h - 60 }, state, words, false, branch.outcome);
+    drawBranches(sketch, { ...right, y: 30, h: right.h - 60 }, state, words, undefined, branch.outcome);
   }
   return {
     why: branch ? words.outcome[branch.outcome] : words.idea(own < state.rest),

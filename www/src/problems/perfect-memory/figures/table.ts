@@ -57,7 +57,10 @@ export function drawCells(sketch: Sketch, area: Area, step: CellStep, words: Ste
   const [margin, head, foot] = [40, 30, 7];
   const pitchX = Math.min(120, (area.w - margin) / columns);
   const pitchY = Math.min(90, 1.3 * pitchX, (area.h - head - foot) / rows.length);
-  const [gapX, gapY] = [pitchX > 54 ? pitchX / 8 : 3, Math.max(pitchY < 30 ? 5 : 11, pitchY * 0.36 - 3)];
+  const [gapX, gapY] = [
+    pitchX > (asButtons ? 54 : 66) ? pitchX / 8 : 3,
+    Math.max(pitchY < 30 ? 5 : 11, pitchY * 0.36 - 3),
+  ];
   const left = area.x + margin + (area.w - margin - pitchX * columns) / 2;
   const top = area.y + head + (area.h - head - foot - pitchY * rows.length) / 2;
   const place = (rest: number, known: number): Area => ({
@@ -78,8 +81,12 @@ export function drawCells(sketch: Sketch, area: Area, step: CellStep, words: Ste
     sketch.text(`row${rest}`, [left - 2, centre(place(rest, 0))[1]], rest, style);
   }
 
-  const size = Math.max(11, Math.min(18, pitchX / 4.7, pitchY / 2.4));
-  const figures = Math.min(5, Math.floor((pitchX - gapX - 6) / textWidth("0", size, true) - 0.5));
+  const [room, usual] = [pitchX - gapX - 6, Math.max(11, Math.min(18, pitchX / 4.7, pitchY / 2.4))];
+  // A walk-through has each value three times, so its cells take the formula's six figures if they can.
+  const sizeForSix = room / textWidth("0.00000", 1, true);
+  const hasSix = !asButtons && sizeForSix >= 11;
+  const size = hasSix ? Math.min(usual, sizeForSix) : usual;
+  const figures = hasSix ? 6 : Math.min(5, Math.floor(room / textWidth("0", size, true) - 0.5));
   for (const { rest, known, value, step } of cells) {
     const isCurrent = rest === state.rest && known === state.known;
     const read = state.branches.find((branch) => branch.rest === rest && branch.known === known)?.outcome;
