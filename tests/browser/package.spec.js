@@ -147,9 +147,11 @@ test("from npm pack, without Rust", async ({ page }) => {
   for (const file of ["dist", "README.md", "LICENSE"]) cpSync(join(root, file), join(copy, file), { recursive: true });
   const { scripts: _, ...manifest } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   write({ "copy/package.json": JSON.stringify(manifest) });
-  const tarball = join(scratch, run(...npm("pack", "--silent", copy), scratch).trim());
+  const [{ filename, files }] = JSON.parse(run(...npm("pack", "--json", copy), scratch));
+  expect(files.filter(({ path }) => path.includes("toolchain"))).toEqual([]);
+  expect(readdirSync(join(dist, "toolchain")).filter((file) => file.endsWith(".bin"))).toHaveLength(3);
+  const tarball = join(scratch, filename);
   const pack = { tarball: new Uint8Array(readFileSync(tarball)).buffer };
-  expect(pack.tarball.byteLength).toBeLessThan(3_000_000);
   expect((await publint({ pack, strict: true })).messages).toEqual([]);
   const PATH = process.env.PATH.split(delimiter).filter((folder) => !findIn(folder, "cargo") || findIn(folder, "node"));
   await checkInBrowser(page, install(tarball, { PATH: PATH.join(delimiter) }));

@@ -48,9 +48,9 @@ test("WebKit loads the wasm once, keeps the title whole, and answers, steps, pla
     const evaluate = (script) => send(`${session}/execute/sync`, { script: `return ${script}`, args: [] });
     await open(`${host.site}index.html?first#/approximate-division`);
     expect(await evaluate(`(${titleLinesOnReturn})()`)).toBe(1);
-    // The problem's own, and then the home page's.
+    // One for each problem that was visited.
     const modules = host.requests.filter((path) => path.endsWith(".wasm")).map((path) => path.split("/").at(-1));
-    expect(modules).toEqual(["approximate-division_bg.wasm", "all_bg.wasm"]);
+    expect(modules).toEqual(["approximate-division_bg.wasm", "guitar-chords_bg.wasm"]);
     await mainPath(host.site, open, evaluate);
   } finally {
     if (session) await send(session, undefined, "DELETE");

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 
 const JOURNEYS = [
   ["perfect-memory", "cols", "2", "2.6666666667", ".play .scene button"],
-  ["approximate-division", "terms", "2", "0.34375", ".game .push button"],
-  ["guitar-chords", "chord", "C", "3", ".along label:nth-of-type(3) input"],
+  ["approximate-division", "terms", "2", "0.34375", ".game h2 + .push button"],
+  ["guitar-chords", "chord", "C", "3", ".play button.target[aria-pressed=false]"],
   ["little-squares", "board", "../../../..", "second", ".play button.target"],
 ];
 
@@ -60,8 +60,11 @@ async function countPictures(count) {
   const drawn = () =>
     [...document.querySelectorAll("*")].filter((element) => element.shadowRoot?.querySelector(".scene .picture > *"))
       .length;
-  for (let tries = 0; tries < 500 && drawn() < count; tries += 1)
+  for (let tries = 0; tries < 500 && drawn() < count; tries += 1) {
+    // A figure draws once it is near the screen.
+    scrollTo(0, (tries % 20) * innerHeight);
     await new Promise((resolve) => setTimeout(resolve, 50));
+  }
   return drawn();
 }
 
