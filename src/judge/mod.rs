@@ -26,6 +26,7 @@ pub use session::{Phase, Request, Session};
 pub use shrink::lower;
 pub use signature::{Argument, Call, Parameter, Signature, ValueType};
 
+use crate::text::RawInput;
 use crate::{Answer, Method, Pitfall, Problem, Random};
 
 /// Fixed, so that a solution meets the same tests on every run.
@@ -53,6 +54,15 @@ pub trait Judge: Problem + Sized {
 
     /// The class and method that the contest asks for.
     const SIGNATURE: Signature;
+
+    /// Reads a test of one's own. By default, as any other input.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Problem::read`].
+    fn read_test(raw: &RawInput) -> crate::Result<Self::Input> {
+        Self::read(raw)
+    }
 
     /// `input` as the contest would give it. By default, the contest may give any input.
     ///

@@ -24,6 +24,8 @@ pub enum Verdict {
     OutputLimit,
     /// It could not be run at all.
     CompileError,
+    /// It met a limit of the judge's own, and failed no test that could be judged.
+    NotJudged,
 }
 
 /// A verdict with its evidence. `I` is a problem's input, and `K` names its pitfalls.

@@ -116,7 +116,12 @@ impl<P: Judge> Session<P> {
         };
         self.answers.extend(got.clone().map(|got| (test.input.clone(), got)));
         let is_smallest = match self.shrinker {
-            None => verdict != Verdict::Accepted && self.failure.is_none(),
+            None => match verdict {
+                Verdict::Accepted => false,
+                Verdict::NotJudged => self.failure.is_none(),
+                // A real failure says more than a test that could not be judged.
+                _ => matches!(self.verdict, Verdict::Accepted | Verdict::NotJudged),
+            },
             Some(_) => verdict == self.verdict,
         };
         if let Some(shrinker) = &mut self.shrinker {
@@ -141,7 +146,7 @@ impl<P: Judge> Session<P> {
         match verdict {
             Verdict::Accepted => self.passed += 1,
             Verdict::WrongAnswer => {}
-            Verdict::RuntimeError => self.crashing_ms += ms,
+            Verdict::RuntimeError | Verdict::NotJudged => self.crashing_ms += ms,
             // The tests that remain are larger, and would each take as long to break the limit.
             _ => return None,
         }
@@ -149,8 +154,9 @@ impl<P: Judge> Session<P> {
     }
 
     fn start_shrinking(&mut self) -> Option<Test<P::Input>> {
-        // Only the whole time limit shows that a smaller input breaks it too.
-        if matches!(self.verdict, Verdict::TimeLimit | Verdict::CompileError) {
+        // Only the whole time limit shows that a smaller input breaks it too. The other two
+        // are no fault of an input.
+        if matches!(self.verdict, Verdict::TimeLimit | Verdict::CompileError | Verdict::NotJudged) {
             return None;
         }
         let (failing, _) = self.failure.as_ref()?;

@@ -58,7 +58,7 @@ struct OwnTest<I> {
 }
 
 fn read_test<P: Judge>(input: &JsValue) -> Thrown<Test<P::Input>> {
-    Ok(P::test(P::read(&raw(input)?)?)?)
+    Ok(P::test(P::read_test(&raw(input)?)?)?)
 }
 
 impl<P: Judge> AnyJudge for PhantomData<P> {
@@ -141,6 +141,7 @@ fn reply_of(kind: &str, value: &JsValue) -> Reply {
         "memory-limit" => Reply::Failed(Verdict::MemoryLimit),
         "output-limit" => Reply::Failed(Verdict::OutputLimit),
         "compile-error" => Reply::Failed(Verdict::CompileError),
+        "not-judged" => Reply::Failed(Verdict::NotJudged),
         _ => Reply::Failed(Verdict::RuntimeError),
     }
 }

@@ -102,6 +102,8 @@ test("a download that is missing, cut short or damaged can be tried again, and i
   const sizes = readdirSync(join(dist, "toolchain")).map((file) => statSync(join(dist, "toolchain", file)).size);
   expect(Math.max(...sizes)).toBeLessThan(25 * 2 ** 20);
 
+  // As on plain http.
+  await page.addInitScript(() => Object.defineProperty(window, "caches", { value: undefined }));
   const submit = await open(page, host);
   const alter = (change) => {
     host.alter = (reply, path, missing) => (path.includes("/toolchain/") ? change(reply, missing) : reply);

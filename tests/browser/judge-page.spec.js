@@ -205,6 +205,11 @@ test.describe("on a phone, in Korean", () => {
       await expect(judge.getByRole("img")).toHaveCount(2);
       expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
     }
+    await judge.getByLabel("직접 입력").check();
+    await judge.locator("[name=board]").fill("..........\n".repeat(10));
+    await expect(judge.locator("#reading pre")).toContainText('".........."]');
+    const linesOf = (box) => box.clientHeight / Number.parseFloat(getComputedStyle(box).lineHeight);
+    expect(await judge.locator("#reading pre").evaluate(linesOf)).toBeLessThan(12);
     for (const hint of [1, 2, 3, 4]) await button(judge, `힌트 보기 (${hint}/4)`).tap();
     await expect(link(judge, "해설 읽기")).toBeVisible();
     await expectClean(page);
@@ -219,6 +224,7 @@ test.describe("on a phone, in Korean", () => {
     for (const [output, said] of [
       [answers.slice(1), `테스트 케이스는 ${count}개인데 출력된 값은 ${count - 1}개입니다`],
       [answers.with(3, -1), "틀렸습니다"],
+      [answers.with(5, -1), "6번 테스트 케이스"],
       [answers, "맞았습니다"],
     ]) {
       await judge.getByLabel("출력을 여기에").fill(output.join("\n"));
@@ -342,10 +348,52 @@ test("the element keeps its promises in a post, where nothing of it loads until 
   await expect(judge.getByRole("alert")).toContainText("There is no problem “<b>sudoku”");
 });
 
+test("the result names the form, fits its advice to it, and blames nobody for a limit of ours", async ({
+  page,
+  host,
+}) => {
+  const judge = await open(page, host, "approximate-division");
+  const verdict = part(judge, "verdict");
+  const submit = (code) =>
+    judge.evaluate((element, code) => Object.assign(element, { language: "javascript", code }).submit(), code);
+  const READ = 'require("fs").readFileSync(0);';
+  for (const [code, ...said] of [
+    [READ, "printed nothing", "Judged as a program"],
+    [`${READ} console.log("Answer:", 1);`, "nothing else"],
+    [`${READ} process.exit(3);`, "status other than 0"],
+    ["function quotient() {}", "ends in a return", "Judged as a method"],
+    ["function quotent() {}", "a function named quotient"],
+    [DIVISION.replace("let t", 'if (b > 9000) require("vm"); let t'), /Not judged\s+[1-9]\d+ of \d+ tests passed/],
+  ]) {
+    await submit(code);
+    for (const text of said) await expect(verdict).toContainText(text);
+  }
+  await page.reload();
+  await expect(verdict).toContainText(/limit of our judge.*no module 'vm'.*Judged as a method/s);
+  await expect(judge.getByText("Solved")).toHaveCount(0);
+  await expectClean(page);
+  await button(verdict, "Run it on your computer").click();
+  const [name, text] = await downloaded(page, button(judge, "Download a Java starter"));
+  expect([name, text]).toEqual(["ApproximateDivision.java", expect.stringContaining("double quotient(int a, int b")]);
+});
+
+test("a judge opens on a language that its host can run", async ({ page, host }) => {
+  const heads = (route) => (route.request().method() === "HEAD" ? route.fulfill({ status: 404 }) : route.continue());
+  await page.route("**/toolchain/*", heads);
+  const judge = await open(page, host, "little-squares");
+  await expect(part(judge, "verdict")).toContainText("The first run downloads C++");
+
+  host.alter = (reply, path, missing) => (path.includes("/toolchain/") ? missing : reply);
+  await page.reload();
+  await expect(button(judge, "JavaScript")).toHaveAttribute("aria-pressed", "true");
+  await button(judge, "C++20").click();
+  await expect(part(judge, "verdict")).toContainText("C++ cannot run on this page");
+});
+
 test("the offline file judges JavaScript, and says that C++ is not there", async ({ page }) => {
   await page.goto(`${pathToFileURL(join(dist, "upsolve.html"))}#/approximate-division/solve`);
   const judge = judgeIn(page);
-  await button(judge, "C++").click();
+  await button(judge, "C++20").click();
   await expect(part(judge, "verdict")).toContainText("C++ cannot run on this page. The offline file leaves out");
   await button(judge, "Use JavaScript").click();
   await paste(editorIn(judge), DIVISION);

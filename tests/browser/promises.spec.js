@@ -74,7 +74,7 @@ test("saved drafts, progress and choices", async ({ page, host }) => {
   await expect(editor).toHaveText("// After Reset");
   await button(judge, "Bring my code back").click();
   await expect(editor).toHaveText("// Before Reset");
-  await button(judge, "C++").click();
+  await button(judge, "C++20").click();
   await expect(editor).toHaveText("// In C++");
 });
 

@@ -155,6 +155,22 @@ fn timed(
 }
 
 #[test]
+fn a_test_that_cannot_be_judged_gives_way_to_a_real_failure() {
+    let wrong_above = |most| {
+        let (session, times) = timed(|deck, _| match deck.pairs() {
+            2 => (Reply::Failed(Verdict::NotJudged), 1.0),
+            pairs if pairs > most => (0.into(), 1.0),
+            _ => (answer::<PerfectMemory>(deck).into(), 1.0),
+        });
+        (session.report(), times[1])
+    };
+    let (report, shrinking_ms) = wrong_above(9_999);
+    assert_eq!((report.verdict, report.skipped, shrinking_ms), (Verdict::NotJudged, 0, 0.0));
+    assert_eq!(report.failure.unwrap().input.pairs(), 2);
+    assert_eq!(wrong_above(200).0.verdict, Verdict::WrongAnswer);
+}
+
+#[test]
 fn a_slow_program_costs_little_time() {
     let right = |deck: &Deck| Reply::from(answer::<PerfectMemory>(deck));
     let endless = |limit: Option<f64>| (Reply::Failed(Verdict::TimeLimit), limit.unwrap_or(1e4));

@@ -1,9 +1,13 @@
 // The judge as the package offers it, and as the Solve page calls it.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { init, judge, solve, tests } from "../../dist/index.js";
+import { find } from "../../tools/lib/run.js";
 import { close, source } from "../support/controller.js";
 import { IDS } from "../support/data.js";
 
@@ -58,11 +62,13 @@ for (const id of IDS) {
 
     for (const own of tests(id)) {
       assert.deepEqual(solve(id, page.fieldsOfTest(id, own)).input, own.input);
+      assert.deepEqual(page.testOf(id, page.callOf(id, own).stdin).input, own.input);
       assert.deepEqual(page.callOf(id, own).args, Object.values(own.input));
     }
     assert.equal(page.signatureOf(id).parameters.length, calls[0].length);
     const output = tests(id).map(({ expected }) => expected);
     assert.equal(page.judgeOutput(id, output.join("\n")).verdict, "accepted");
+    assert.equal(page.judgeOutput(id, output.with(6, -1).join("\n")).failure.number, 7);
     assert.equal(Number.parseInt(page.allTestsText(id), 10), total);
     assert.throws(() => page.judgeOutput(id, "1"), { code: "too-few-answers", found: 1, needed: total });
   });
@@ -136,11 +142,63 @@ test("a program is given limits, inspected where it fails, and can be cancelled"
   await assert.rejects(page.judgeProgram(id, program, { signal: stop.signal, onProgress }), { name: "AbortError" });
 });
 
+test("a time limit is called slowness only if the tests before it were slow", async () => {
+  const id = "perfect-memory";
+  for (const [ms, kind] of [
+    [5, "time"],
+    [4_000, "slow"],
+  ]) {
+    const fault = { verdict: "time-limit", kind: "time", message: "" };
+    const run = async ({ args }) => ({
+      ...(args[0] * args[1] > 2000 ? { kind: "failed", fault } : { kind: "returned", value: answerTo(id, args) }),
+      printed: "",
+      ms,
+    });
+    assert.equal((await page.judgeProgram(id, { run })).failure.fault.kind, kind);
+  }
+});
+
+test("the Java starter reads every test", { skip: !find("javac") && "Java is not installed" }, async (t) => {
+  const { javaStarter } = await source("judge/java.ts");
+  const folder = mkdtempSync(join(tmpdir(), "upsolve-java-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const files = IDS.map((id) => {
+    const signature = page.signatureOf(id);
+    const names = signature.parameters.map(({ name }) => name).join(", ");
+    const show = `System.out.print(Arrays.deepToString(new Object[] {${names}}) + "\\t");`;
+    const file = `${signature.className}.java`;
+    writeFileSync(
+      join(folder, file),
+      javaStarter(signature, id === "little-squares").replace("return", `${show} return`),
+    );
+    return file;
+  });
+  execFileSync("javac", files, { cwd: folder });
+  for (const id of IDS) {
+    const options = { cwd: folder, input: page.allTestsText(id), encoding: "utf8" };
+    const lines = execFileSync("java", [page.signatureOf(id).className], options)
+      .trimEnd()
+      .split("\n");
+    assert.deepEqual(
+      lines.map((line) => line.split("\t")[0].replaceAll(" ", "")),
+      tests(id).map((own) => JSON.stringify(page.callOf(id, own).args).replaceAll('"', "")),
+    );
+  }
+});
+
 test("the reader's own input is read in any form, and held to the constraints", () => {
   const own = page.testOf("guitar-chords", "ukulele; Bb");
   assert.deepEqual(own.input, { strings: ["G", "C", "E", "A"], chord: ["A#", "D", "F"] });
   const returning = (value) => page.passes("guitar-chords", own, { kind: "returned", value, printed: "", ms: 0 });
   assert.deepEqual([own.expected, own.expected + 1].map(returning), [true, false]);
+  for (const [strings, chord] of [
+    ["F", "F#"],
+    ["E A D", "C"],
+  ]) {
+    const meant = { strings: strings.split(" "), chord: [chord] };
+    assert.deepEqual(page.testOf("guitar-chords", { strings, chord }).input, meant);
+    assert.deepEqual(page.testOf("guitar-chords", `${strings}\n${chord}\n`).input, meant);
+  }
   assert.throws(() => page.testOf("perfect-memory", "52x2"), { code: "outside-constraints", field: "rows" });
   assert.throws(() => page.testOf("perfect-memory", "3x3"), { code: "odd-cards" });
 });

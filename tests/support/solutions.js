@@ -165,7 +165,7 @@ const BAD_BODIES = [
   [wrong({ fault: { kind: "integer-overflow", line: 4 } }), { cpp: "int big = INT_MAX;\nreturn big + a;" }],
   [wrong({ fault: { kind: "bad-index", line: 4 } }), { cpp: "vector<int> one(1);\nreturn one[a] + 9;" }],
   [refused("syntax", { line: 3 }), { cpp: "return a +;", python: "return a +", javascript: "return a +;" }],
-  [refused("cpp-exceptions", { line: 3 }), { cpp: "throw 1;" }],
+  [crashed("exception"), { cpp: "throw 1;" }],
   [refused("python-2", { line: 3 }), { python: "print a" }],
   [refused("python-2", { line: 3 }), { python: "return sum(xrange(a))" }],
 ];

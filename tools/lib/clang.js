@@ -5,31 +5,40 @@ import { join } from "node:path";
 import { root } from "./run.js";
 
 const MEGABYTE = 2 ** 20;
-const STACK = 64 * MEGABYTE;
+/** A local array may take the whole memory limit. The last megabyte is the guard that worker.ts watches. */
+const STACK = 257 * MEGABYTE;
 
 const LANGUAGE = [
-  "-std=gnu++17",
-  "-fno-exceptions",
+  "-std=gnu++20",
+  // `try` and `throw` compile. runtime.cpp has what a throw does.
+  "-fcxx-exceptions",
+  "-fexceptions",
   "-DONLINE_JUDGE",
-  // Older solutions write `Class::method` inside the class, and use what C++17 removed.
+  // Older solutions write `Class::method` inside the class, and use what C++17 and C++20 removed.
   "-fms-extensions",
   ...["AUTO_PTR", "BINDERS", "RANDOM_SHUFFLE", "UNARY_BINARY_FUNCTION"].map(
     (feature) => `-D_LIBCPP_ENABLE_CXX17_REMOVED_${feature}`,
   ),
+  ...["BINDER_TYPEDEFS", "NEGATORS", "TYPE_TRAITS"].map((feature) => `-D_LIBCPP_ENABLE_CXX20_REMOVED_${feature}`),
   ...["c++11-narrowing", "register", "reserved-user-defined-literal"].map((error) => `-Wno-${error}`),
   "-w",
   "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
   "-D_WASI_EMULATED_PROCESS_CLOCKS",
   "-D_WASI_EMULATED_SIGNAL",
-  // An endless loop or recursion stays what it is, and a function that forgets to return does not trap.
+  // An endless loop or recursion stays what it is, and so does a write through a null pointer.
   "-fno-finite-loops",
   "-fno-optimize-sibling-calls",
-  "-fno-strict-return",
+  "-fno-delete-null-pointer-checks",
 ];
-const COMPILE = [...LANGUAGE, "-include-pch", "prelude.pch", "-Xclang", "-fno-validate-pch", "-ferror-limit=8", "-c"];
+const COMPILE = [
+  ...LANGUAGE,
+  ...["-include-pch", "prelude.pch", "-Xclang", "-fno-validate-pch", "-ferror-limit=8", "-c"],
+  // With g++, a function that runs off its end crashes.
+  ...["-Xclang", "-fsanitize=return"],
+];
 const CHECKS = ["sanitize", "sanitize-recover"].flatMap((flag) => [
   "-Xclang",
-  `-f${flag}=signed-integer-overflow,array-bounds`,
+  `-f${flag}=signed-integer-overflow,unsigned-integer-overflow,array-bounds`,
 ]);
 const LINK = [
   "main.o",
@@ -89,7 +98,8 @@ export async function clangLibrary() {
   const commands = {
     compile: await commandFor([...COMPILE, "-O2", "main.cpp"]),
     compileChecked: await commandFor([...COMPILE, "-O1", "-gline-tables-only", ...CHECKS, "main.cpp"]),
-    link: { class: await commandFor([...LINK, "-mexec-model=reactor"]), main: await commandFor(LINK) },
+    tree: await commandFor([...COMPILE, "-fsyntax-only", "-Xclang", "-ast-dump", "main.cpp"]),
+    link: { method: await commandFor([...LINK, "-mexec-model=reactor"]), program: await commandFor(LINK) },
   };
   const tar = readFileSync(join(root, "node_modules/@yowasp/clang/gen/llvm-resources.tar"));
   return [

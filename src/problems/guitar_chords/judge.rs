@@ -26,6 +26,17 @@ fn pitches(input: &GuitarInput) -> [Vec<u8>; 2] {
         .map(|notes| notes.iter().map(|note| note.pitch()).collect())
 }
 
+/// A lone note as a list of one. Any other chord is left as it is.
+fn as_notes(chord: &RawInput) -> RawInput {
+    let RawInput::Text(text) = chord else { return chord.clone() };
+    let sign = text.trim().strip_prefix(|letter| matches!(letter, 'A'..='G' | 'a'..='g'));
+    if matches!(sign, Some("" | "#" | "b" | "♯" | "♭")) {
+        RawInput::List(vec![text.trim().into()])
+    } else {
+        chord.clone()
+    }
+}
+
 impl Judge for GuitarChords {
     type PitfallKind = PitfallKind;
 
@@ -38,6 +49,26 @@ impl Judge for GuitarChords {
         ],
         returns: ValueType::Int,
     };
+
+    /// In the statement a chord is its notes, so `C` is one note and not C major.
+    fn read_test(raw: &RawInput) -> crate::Result<GuitarInput> {
+        let listed = match raw {
+            RawInput::Fields(fields) => {
+                let field = |(name, value): &(String, RawInput)| {
+                    (name.clone(), if name == "chord" { as_notes(value) } else { value.clone() })
+                };
+                RawInput::Fields(fields.iter().map(field).collect())
+            }
+            RawInput::Text(text) => match text.trim().split_once('\n') {
+                Some((strings, chord)) => {
+                    RawInput::List(vec![strings.into(), as_notes(&chord.into())])
+                }
+                None => raw.clone(),
+            },
+            _ => raw.clone(),
+        };
+        Self::read(&listed).or_else(|_| Self::read(raw))
+    }
 
     fn admit(input: GuitarInput) -> Result<GuitarInput, JudgeError> {
         let fits = input.strings().len() <= MAX_STRINGS;

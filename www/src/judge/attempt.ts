@@ -2,7 +2,8 @@
 
 import { home } from "../app/home.js";
 import type { ProblemId } from "../core/types.js";
-import type { CodeLanguage, Outcome, Preparation, Program } from "./program.js";
+import type { CodeLanguage, Form, Outcome, Preparation, Program } from "./program.js";
+import { watchingRecursion } from "./recursion.js";
 import type { Failure, Report, Test } from "./report.js";
 import { runnerFor } from "./run/index.js";
 import { callOf, judgeOutput, judgeProgram, mayHideFault, passes, seenIn, signatureOf, tests } from "./session.js";
@@ -27,7 +28,7 @@ export interface Trial {
 }
 
 export type Result =
-  | { kind: "ran"; trials: Trial[] }
+  | { kind: "ran"; trials: Trial[]; form: Form | undefined }
   | { kind: "judged"; report: Report }
   | { kind: "refused"; report: Refusal }
   | { kind: "cancelled" }
@@ -89,13 +90,15 @@ export class Attempt {
     const { signal } = this.#running;
     const runner = await runnerFor(request.tab, home.address);
     signal.throwIfAborted();
-    const program = await runner.prepare(code, signatureOf(id), { signal, onProgress: (stage) => this.#reach(stage) });
-    if ("verdict" in program) {
-      const report = { verdict: program.verdict, passed: 0, total: tests(id).length, failure: { fault: program } };
+    const prepared = await runner.prepare(code, signatureOf(id), { signal, onProgress: (stage) => this.#reach(stage) });
+    if ("verdict" in prepared) {
+      const report = { verdict: prepared.verdict, passed: 0, total: tests(id).length, failure: { fault: prepared } };
       return { kind: "refused", report };
     }
+    const program = watchingRecursion(prepared, () => tests(id).map((test) => callOf(id, test)));
     try {
-      if (request.kind === "run") return { kind: "ran", trials: await this.#try(program, request.tests) };
+      if (request.kind === "run")
+        return { kind: "ran", trials: await this.#try(program, request.tests), form: program.form };
       const report = await judgeProgram(id, program, {
         signal,
         onProgress: ({ phase, done, total }) => this.#reach({ stage: phase, done, total }),

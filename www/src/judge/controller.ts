@@ -12,7 +12,7 @@ import type { Article, Explainer, Problem } from "../player/problem.js";
 import { Attempt, type AttemptState, type Submission } from "./attempt.js";
 import { type Drawing, drawingOf } from "./drawing.js";
 import { DIALECTS, isCodeLanguage, isTab, type Tab } from "./languages.js";
-import type { CodeLanguage, Signature } from "./program.js";
+import type { CodeLanguage, Form, Signature } from "./program.js";
 import { runnerFor } from "./run/index.js";
 import { loadHasOwnInput, loadLastTab, saveHasOwnInput, saveLastTab } from "./saved/choices.js";
 import { Drafts } from "./saved/drafts.js";
@@ -102,6 +102,12 @@ export class JudgeController extends Store {
   /** Whether the code has changed since the attempt that is shown. */
   get isStale(): boolean {
     return this.attempt !== undefined && this.attempt.request.code !== this.code;
+  }
+
+  /** How the attempt that is shown took the code. */
+  get form(): Form | undefined {
+    const result = this.attempt?.result;
+    return result?.kind === "ran" ? result.form : result?.kind === "judged" ? result.report.form : undefined;
   }
 
   // The page's actions.
@@ -285,7 +291,12 @@ export class JudgeController extends Store {
     this.codemirror = effects.download("editor", () => import("./editor/codemirror.js"));
     const ask = async (): Promise<void> => {
       const size = await (await runnerFor(tab, home.address)).downloadSize();
-      this.act(() => downloadSizes.set(tab, size ?? null));
+      this.act(() => {
+        downloadSizes.set(tab, size ?? null);
+        // A judge opens on a language that it can run, unless the reader or a script has settled on this one.
+        const isSettled = this.progress.tab !== undefined || this.drafts.read(tab) !== undefined || this.#latest;
+        if (size === undefined && this.tab === tab && !isSettled) this.tab = this.language = "javascript";
+      });
     };
     // An attempt may have filled the cache. If the size cannot be had, Run will say what is wrong.
     effects.keep("size", [tab, this.#latest?.result], () => ask().catch(() => {}));

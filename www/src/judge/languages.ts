@@ -7,6 +7,8 @@ export type Tab = CodeLanguage | "other";
 
 interface Dialect {
   name: string;
+  /** On its tab, where the version matters. */
+  label?: string;
   extension: string;
   types: Record<ValueType, string>;
   /** The method's first line. */
@@ -19,6 +21,7 @@ const BLANKS: Record<ValueType, string> = { int: "0", double: "0.0", string: '""
 
 const cpp: Dialect = {
   name: "C++",
+  label: "C++20",
   extension: "cpp",
   types: { int: "int", double: "double", string: "string", "string[]": "vector<string>" },
   declare: ({ method, parameters, returns }) =>

@@ -18,7 +18,24 @@ export interface Call {
   stdin: string;
 }
 
-export type FailedVerdict = "runtime-error" | "time-limit" | "memory-limit" | "output-limit" | "compile-error";
+export type FailedVerdict =
+  "runtime-error" | "time-limit" | "memory-limit" | "output-limit" | "compile-error" | "not-judged";
+
+/** A method is called with arguments. A program reads standard input, and prints. */
+export type Form = "method" | "program";
+
+/** What a Linux judge can do and ours cannot. Each gives the verdict "not-judged". */
+export type LimitKind =
+  | "library"
+  | "gcc-only"
+  | "constexpr-math"
+  | "const-operator"
+  | "cpp-exceptions"
+  | "size-width"
+  | "long-width"
+  | "deep-recursion"
+  | "many-arrays"
+  | "compiler";
 
 /** Why a program gave no answer. The page has an explanation for each. */
 export type FaultKind =
@@ -26,8 +43,8 @@ export type FaultKind =
   | "too-long"
   | "syntax"
   | "python-2"
-  | "cpp-exceptions"
   | "no-class"
+  | "no-function"
   | "no-method"
   | "exception"
   | "crash"
@@ -37,8 +54,10 @@ export type FaultKind =
   | "bad-index"
   | "no-return"
   | "time"
+  | "slow"
   | "memory"
-  | "output";
+  | "output"
+  | LimitKind;
 
 export interface Fault {
   verdict: FailedVerdict;
@@ -59,9 +78,10 @@ export type Outcome = { printed: string; ms: number } & (
 
 /** The reader's code, ready to be called. Each call starts from fresh globals. */
 export interface Program {
+  form?: Form;
   /** `limitMs` shortens the language's own time limit. */
   run(call: Call, limitMs?: number): Promise<Outcome>;
-  /** Runs `call` again with checks on, to find the line of an overflow, a bad index or a missing return. */
+  /** Runs `call` again with checks on, to find the line of an overflow, a bad index, a missing return or a limit of ours. */
   inspect?(call: Call): Promise<Fault | undefined>;
   close(): void;
 }

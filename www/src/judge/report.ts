@@ -2,7 +2,7 @@
 
 import type { JudgeCause, JudgeMismatch, JudgePhase, JudgeTest, JudgeVerdict } from "../core/generated/all.js";
 import type { Answer, PitfallKind, ProblemId, Solution } from "../core/types.js";
-import type { Fault } from "./program.js";
+import type { Fault, Form } from "./program.js";
 
 export type Verdict = JudgeVerdict;
 
@@ -20,6 +20,8 @@ export interface Failure<Id extends ProblemId = ProblemId> {
   /** Why there was no answer. Beside a wrong answer, an overflow, a bad index or a missing return that may explain it. */
   fault?: Fault;
   printed?: string;
+  /** In pasted output, which test it is, from 1. */
+  number?: number;
   /** What is amiss with the form of `got`, where it is not merely wrong. */
   why?: JudgeMismatch;
 }
@@ -28,6 +30,8 @@ export interface Report<Id extends ProblemId = ProblemId> {
   verdict: Verdict;
   passed: number;
   total: number;
+  /** How code in the editor was judged. */
+  form?: Form;
   /** The tests that were not run, after a limit was broken. */
   skipped?: number;
   /** The longest that a test took to give its answer. */

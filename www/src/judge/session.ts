@@ -10,6 +10,8 @@ import type { Failure, Progress, Report, Test } from "./report.js";
 
 export type { Failure, Progress, Report, Test, Verdict } from "./report.js";
 
+const SLOW_MS = 500;
+
 type CoreReport<Id extends ProblemId> = JudgeReport<Test<Id>["input"], PitfallKind<Id>>;
 
 interface OwnTest<Id extends ProblemId> {
@@ -93,7 +95,11 @@ export function allTestsText(id: ProblemId): string {
 
 /** Judges what a program wrote for `allTestsText`. It throws `too-few-answers` or `too-many-answers`. */
 export function judgeOutput<Id extends ProblemId>(id: Id, text: string): Report<Id> {
-  return reportOf<Id>(instance().call((core) => core.judgeOutput(id, text)));
+  const report = reportOf<Id>(instance().call((core) => core.judgeOutput(id, text)));
+  const { failure } = report;
+  const isFailing = ({ input }: Test<Id>): boolean => JSON.stringify(input) === JSON.stringify(failure?.input);
+  if (failure) failure.number = tests(id).findIndex(isFailing) + 1;
+  return report;
 }
 
 /** `outcome` is that of the failing call. */
@@ -140,12 +146,18 @@ export async function judgeProgram<Id extends ProblemId>(
       if (use(() => session.reply(...replyOf(outcome), waited))) failing = { call, outcome };
     }
     const core: CoreReport<Id> = use(() => session.report());
-    const report = { ...reportOf<Id>(core, failing?.outcome), slowestMs };
+    const report = { ...reportOf<Id>(core, failing?.outcome), slowestMs, ...(program.form && { form: program.form }) };
     if (report.failure && failing && mayHideFault(failing.outcome)) {
       const fault = await program.inspect?.(failing.call);
       signal?.throwIfAborted();
       if (fault) report.failure.fault = fault;
+      if (fault?.verdict === "not-judged") {
+        report.verdict = fault.verdict;
+        report.failure.pitfall = null;
+      }
     }
+    // An endless loop comes without warning. A slow method has already been slow on the tests before.
+    if (report.failure?.fault?.kind === "time" && slowestMs > SLOW_MS) report.failure.fault.kind = "slow";
     return report;
   } finally {
     if (running.generation === generation) session.free();

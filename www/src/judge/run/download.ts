@@ -1,5 +1,6 @@
-// A language's files from dist/toolchain/: downloaded once, and then kept in the browser's cache.
+// A language's files from dist/toolchain/: downloaded once, and then kept in IndexedDB, which plain http has too.
 
+import { createStore, del, get, keys, set, type UseStore } from "idb-keyval";
 import type { Preparation } from "../program.js";
 import { runnerError } from "./faults.js";
 import type { Bytes } from "./inside/archive.js";
@@ -12,10 +13,13 @@ export interface ToolchainFile {
   bytes: number;
 }
 
-/** There is no cache on an insecure origin, and a browser may refuse it. */
-async function inCache<T>(work: (cache: Cache) => Promise<T>): Promise<T | undefined> {
+let store: UseStore | undefined;
+
+/** A browser may refuse it. */
+async function inCache<T>(work: (cache: UseStore) => Promise<T>): Promise<T | undefined> {
   try {
-    return await work(await caches.open(CACHE));
+    store ??= createStore(CACHE, "files");
+    return await work(store);
   } catch {
     return undefined;
   }
@@ -45,7 +49,7 @@ export class Download {
 
   async #missing(): Promise<ToolchainFile[]> {
     for (const file of this.files.filter((file) => !this.#blobs.has(file))) {
-      const blob = await inCache(async (cache) => (await cache.match(this.#url(file)))?.blob());
+      const blob = await inCache((cache) => get<Blob>(this.#url(file), cache));
       if (blob?.size === file.bytes) this.#blobs.set(file, blob);
     }
     return this.files.filter((file) => !this.#blobs.has(file));
@@ -54,8 +58,16 @@ export class Download {
   async size(): Promise<number | undefined> {
     const missing = await this.#missing();
     if (!missing[0]) return 0;
-    // Being offline for now does not mean that the files are absent.
-    const isAbsent = await fetch(this.#url(missing[0]), { method: "HEAD" }).then(isMissing, () => false);
+    const url = this.#url(missing[0]);
+    const lacks = async (method: string): Promise<boolean> => {
+      const response = await fetch(url, { method, cache: "no-store" });
+      await response.body?.cancel();
+      return isMissing(response);
+    };
+    // Some hosts refuse HEAD for a file that they have. Being offline for now does not mean that it is absent.
+    const isAbsent = await lacks("HEAD")
+      .then((seemsAbsent) => seemsAbsent && lacks("GET"))
+      .catch(() => false);
     return isAbsent ? undefined : missing.reduce((sum, { bytes }) => sum + bytes, 0);
   }
 
@@ -77,7 +89,7 @@ export class Download {
       this.#blobs.set(file, blob);
       await inCache(async (cache) => {
         await this.#dropOutdated(cache);
-        await cache.put(this.#url(file), new Response(blob));
+        await set(this.#url(file), blob, cache);
       });
     }
   }
@@ -99,12 +111,14 @@ export class Download {
   }
 
   /** Another copy of Upsolve on the same origin keeps its files. */
-  async #dropOutdated(cache: Cache): Promise<void> {
+  async #dropOutdated(cache: UseStore): Promise<void> {
     const current = Object.values(TOOLCHAIN).flatMap((files) => files.map((file) => this.#url(file)));
     const folder = new URL("toolchain/", this.base).href;
-    for (const { url } of await cache.keys()) {
-      if (url.startsWith(folder) && !current.includes(url)) await cache.delete(url);
+    for (const url of await keys<string>(cache)) {
+      if (url.startsWith(folder) && !current.includes(url)) await del(url, cache);
     }
+    // Earlier releases kept them here.
+    await globalThis.caches?.delete(CACHE).catch(() => {});
   }
 
   /** Waits for a worker to load the files. If they prove to be damaged, the next try downloads them afresh. */
@@ -114,7 +128,7 @@ export class Download {
     } catch (error) {
       if (!(error instanceof Error && error.message.includes("damaged archive"))) throw error;
       this.#blobs.clear();
-      await inCache((cache) => Promise.all(this.files.map((file) => cache.delete(this.#url(file)))));
+      await inCache((cache) => Promise.all(this.files.map((file) => del(this.#url(file), cache))));
       throw runnerError("download-failed", error);
     }
   }

@@ -9,7 +9,7 @@ import type { Article } from "../../player/problem.js";
 import type { AttemptState, Result, Submission, Trial } from "../attempt.js";
 import type { Tab } from "../languages.js";
 import { Literal, literalOf } from "../literals.js";
-import type { Fault, Outcome } from "../program.js";
+import type { Fault, Form, Outcome } from "../program.js";
 import { fault, isFaultKind } from "../run/faults.js";
 import { type Failure, type Report, samplesOf, testOf } from "../session.js";
 
@@ -36,7 +36,7 @@ function recordOf(result: Result): object | undefined {
     ms: outcome.ms,
     stop: outcome.kind === "failed" ? outcome.fault : undefined,
   }));
-  return { trials };
+  return { trials, form: result.form };
 }
 
 /** An attempt that reached no verdict leaves the one before it. */
@@ -50,6 +50,8 @@ export function saveResult(request: Submission, result: Result): void {
 const partsOf = (value: unknown): Saved => Object(value);
 const textOf = (value: unknown): string => (typeof value === "string" ? value : "");
 const numberOf = (value: unknown): number => (typeof value === "number" && value > 0 ? value : 0);
+
+const formOf = ({ form }: Saved): Form | undefined => (form === "method" || form === "program" ? form : undefined);
 
 function faultOf(value: unknown): Fault | undefined {
   const { kind, message, line } = partsOf(value);
@@ -66,6 +68,7 @@ function failureOf(id: ProblemId, saved: Saved, article: Article): Failure {
     got: typeof saved.got === "string" ? new Literal(saved.got) : saved.got === null ? null : undefined,
     pitfall: pitfall && typeof article.pitfall?.(pitfall)?.title === "string" ? pitfall : null,
     printed: textOf(saved.printed),
+    ...(numberOf(saved.number) > 0 && { number: numberOf(saved.number) }),
     ...(why && { why }),
     ...(fault && { fault }),
   };
@@ -85,7 +88,7 @@ function submissionOf(id: ProblemId, saved: Saved, article: Article): Result | u
   const [passed, total, refusal] = [numberOf(saved.passed), numberOf(saved.total), faultOf(saved.refusal)];
   if (refusal)
     return { kind: "refused", report: { verdict: refusal.verdict, passed, total, failure: { fault: refusal } } };
-  const report: Report = { verdict: "accepted", passed, total, skipped: numberOf(saved.skipped) };
+  const report: Report = { verdict: "accepted", passed, total, skipped: numberOf(saved.skipped), form: formOf(saved) };
   if (saved.slowestMs !== undefined) report.slowestMs = numberOf(saved.slowestMs);
   if (saved.verdict === "accepted") return { kind: "judged", report };
   const failure = failureOf(id, partsOf(saved.failure), article);
@@ -104,7 +107,11 @@ export function loadResult(id: ProblemId, tab: Tab, article: Article): AttemptSt
       const trials = saved.trials.map((trial) => trialOf(id, partsOf(trial), article));
       const isOwnInput = saved.isOwnInput === true;
       const tests = isOwnInput ? trials.map(({ test }) => test) : samplesOf(id);
-      return { request: { kind: "run", id, tab, code, tests, isOwnInput }, stage, result: { kind: "ran", trials } };
+      return {
+        request: { kind: "run", id, tab, code, tests, isOwnInput },
+        stage,
+        result: { kind: "ran", trials, form: formOf(saved) },
+      };
     }
     const result = submissionOf(id, saved, article);
     const request: Submission = tab === "other" ? { kind: "output", id, tab, code } : { kind: "submit", id, tab, code };

@@ -15,14 +15,15 @@ export function faultView(controller: JudgeController, { signature }: JudgeConte
   const { kind, line, message } = fault;
   const jump = (line: number): TemplateResult =>
     html`<button type="button" tabindex="0" class="link" @click=${(event: Event) => goToLine(event, controller, line)}>${words.goToLine(line)}</button>`;
-  return html`<p>${words.faults[kind](signature)} ${line ? jump(line) : nothing}</p>
+  const text = kind === "exit" && controller.form === "program" ? words.badStatus : words.faults[kind](signature);
+  return html`<p>${text} ${line ? jump(line) : nothing}</p>
     ${message ? outputView(words.message, message) : nothing}`;
 }
 
 function mistakeView(
   controller: JudgeController,
   { article, signature }: JudgeContent,
-  { why, pitfall }: Failure,
+  { why, pitfall, got }: Failure,
 ): unknown {
   const { words, language } = controller;
   const known = pitfall && article.pitfall?.(pitfall);
@@ -31,6 +32,9 @@ function mistakeView(
   if (why === "nan") return html`<p>${words.nan}</p>`;
   if (why === "few-digits") return html`<p>${words.fewDigits} ${words.printDigits}</p>`;
   if (why !== "wrong-type") return nothing;
+  if (controller.form === "program") {
+    return html`<p>${literalOf(got) === '""' ? words.printedNothing : words.printedMore}</p>`;
+  }
   return html`<p>${controller.tab === "other" ? words.notAnAnswer : words.wrongType(DIALECTS[language].types[signature.returns])}</p>`;
 }
 

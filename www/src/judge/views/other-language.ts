@@ -5,19 +5,23 @@ import { live } from "lit-html/directives/live.js";
 import { copy } from "../../player/views/clipboard.js";
 import { button, valueIn } from "../../player/views/parts.js";
 import type { JudgeContent, JudgeController } from "../controller.js";
+import { javaStarter } from "../java.js";
 import { prose, saveFile } from "./parts.js";
 
 export function otherLanguageView(controller: JudgeController, { exercise, signature }: JudgeContent): TemplateResult {
-  const { words, allTests, code } = controller;
+  const { words, allTests, code, problem } = controller;
   const copyTests = ({ currentTarget }: Event): void => {
     const pressed = currentTarget as HTMLElement;
     const tests = pressed.closest("li")?.querySelector("textarea");
     if (tests) copy(pressed, tests, words);
   };
+  const saveJava = (): void => saveFile(`${signature.className}.java`, javaStarter(signature, problem.kind === "grid"));
   return html`<p>${words.otherLead}</p>
     <ol class="steps">
       <li><p>${words.otherRead} ${prose(exercise.stdin)} ${allTests.includes("\n\n") ? words.endsEmpty : ""}
-        ${signature.returns === "double" ? `${words.tolerance} ${words.printDigits}` : ""}</p></li>
+        ${signature.returns === "double" ? `${words.tolerance} ${words.printDigits}` : ""}</p>
+        <div class="toolbar">${button(words.javaStarter, saveJava)}</div>
+      </li>
       <li>
         <p>${words.otherRun}</p>
         <textarea readonly aria-label=${words.allTests} wrap="off" .value=${allTests}></textarea>

@@ -6,16 +6,18 @@ import type { UpsolveError } from "../../core/types.js";
 import type { AttemptState, Result, Submission, Trial } from "../attempt.js";
 import type { JudgeContent, JudgeController } from "../controller.js";
 import { DIALECTS, type Tab } from "../languages.js";
-import type { Report, Verdict } from "../session.js";
+import type { Fault } from "../program.js";
+import type { Report, Test, Verdict } from "../session.js";
 import { faultView, testView } from "./failure.js";
 import { skipToResult } from "./focus.js";
-import { megabytes, roomLink } from "./parts.js";
+import { argumentsOf, megabytes, roomLink } from "./parts.js";
 
 const CONTEST_LIMIT_MS = 2000;
+const MARKS = { good: "✓", bad: "✗", neutral: "?" };
 
 /** The headline and the summary are read aloud when they change. The details are not. */
 interface Shown {
-  tone?: "good" | "bad";
+  tone?: "good" | "bad" | "neutral";
   headline?: string;
   summary: unknown;
   details?: unknown;
@@ -29,6 +31,25 @@ function alternativesView(controller: JudgeController, hasWorkers: boolean): Tem
   return html`<div class="toolbar">
     ${hasWorkers && controller.tab !== "javascript" ? offer("javascript", words.useJavaScript) : nothing} ${offer("other", words.useOther)}
   </div>`;
+}
+
+/** A limit of ours, which says nothing of whether the code is right. */
+function notJudged(
+  controller: JudgeController,
+  content: JudgeContent,
+  fault: Fault,
+  summary: string,
+  test?: Pick<Test, "input">,
+): Shown {
+  const { words } = controller;
+  return {
+    tone: "neutral",
+    headline: words.verdicts["not-judged"],
+    summary: `${summary} ${words.ourLimit}`,
+    details: html`${faultView(controller, content, fault)}
+      ${test && html`<h3>${words.stoppedOn}</h3><pre>${argumentsOf(controller, content, test)}</pre>`}
+      ${alternativesView(controller, false)}`,
+  };
 }
 
 function idle(controller: JudgeController): Shown {
@@ -63,7 +84,8 @@ function busy(controller: JudgeController, { stage, request }: AttemptState): Sh
   };
 }
 
-function verdictOf({ hasPassed, outcome }: Trial): Verdict {
+function verdictOf({ hasPassed, outcome, seen }: Trial): Verdict {
+  if (seen.fault?.verdict === "not-judged") return "not-judged";
   return hasPassed ? "accepted" : outcome.kind === "failed" ? outcome.fault.verdict : "wrong-answer";
 }
 
@@ -104,6 +126,8 @@ function ran(
     };
   const passed = trials.filter(({ hasPassed }) => hasPassed).length;
   const summary = isOwnInput ? "" : words.passedSamples(passed, tests.length);
+  const { fault } = first.seen;
+  if (fault?.verdict === "not-judged") return notJudged(controller, content, fault, summary, first.test);
   return { tone: "bad", headline: words.verdicts[verdictOf(first)], summary, details };
 }
 
@@ -111,22 +135,29 @@ function judged(controller: JudgeController, content: JudgeContent, report: Repo
   const { words, drawings, tab, nextProblem } = controller;
   const { verdict, passed, total, skipped, slowestMs, failure } = report;
   const headline = words.verdicts[verdict];
+  const fasterMethod = roomLink(controller, words.fasterMethod, "lesson", { section: "faster" });
   if (failure) {
+    const { fault, number } = failure;
+    const summary = `${words.passedSome(passed, total)} ${skipped ? words.skipped(skipped) : ""}`;
+    if (fault?.verdict === "not-judged") return notJudged(controller, content, fault, summary, failure);
+    // Output that was pasted cannot be asked about other inputs, so it is not shrunk.
+    const title = tab !== "other" ? words.smallest : number ? words.failingNumber(number) : words.failing;
     return {
       tone: "bad",
       headline,
-      summary: `${words.passedSome(passed, total)} ${skipped ? words.skipped(skipped) : ""}`,
-      // Output that was pasted cannot be asked about other inputs, so it is not shrunk.
-      details: html`<h3>${tab === "other" ? words.failing : words.smallest}</h3>${testView(controller, content, failure, { drawing: drawings.failure })}`,
+      summary,
+      details: html`<h3>${title}</h3>${testView(controller, content, failure, { drawing: drawings.failure })}
+        ${fault?.kind === "slow" ? html`<div class="toolbar">${fasterMethod}</div>` : nothing}`,
     };
   }
+  const isSlow = (slowestMs ?? 0) > CONTEST_LIMIT_MS;
   return {
     tone: "good",
     headline,
     summary: `${words.passedAll(total)} ${slowestMs === undefined ? "" : words.slowest(words.milliseconds(slowestMs))}`,
-    details: html`${(slowestMs ?? 0) > CONTEST_LIMIT_MS ? html`<p>${words.overContestLimit}</p>` : nothing}
+    details: html`${isSlow ? html`<p>${words.overContestLimit}</p>` : nothing}
       <div class="toolbar">
-        ${roomLink(controller, words.compare, "lesson", { section: "code" })}
+        ${isSlow ? fasterMethod : nothing} ${roomLink(controller, words.compare, "lesson", { section: "code" })}
         ${nextProblem && roomLink(controller, words.nextProblem(nextProblem.title), "lesson", {}, nextProblem)}
       </div>`,
   };
@@ -151,6 +182,7 @@ function finished(controller: JudgeController, content: JudgeContent, request: S
   if (result.kind === "error") return failed(controller, result.error);
   if (result.kind !== "refused") return { summary: words.cancelled };
   const { verdict, failure } = result.report;
+  if (verdict === "not-judged") return notJudged(controller, content, failure.fault, words.noneRun);
   return {
     tone: "bad",
     headline: words.verdicts[verdict],
@@ -170,17 +202,18 @@ export function glanceView(
   { attempt, words, isBusy, isStale }: JudgeController,
   { tone, headline }: Shown,
 ): TemplateResult {
-  const label = isBusy ? words.judging : attempt?.result?.kind === "error" ? words.notJudged : headline;
+  const label = isBusy ? words.judging : attempt?.result?.kind === "error" ? words.verdicts["not-judged"] : headline;
   const link = html`<button type="button" tabindex="0" class="link" @click=${skipToResult}>
     <span class=${(!isStale && tone) || nothing}>${label}<span aria-hidden="true">&nbsp;↓</span></span></button>`;
   return html`<div class="glance">${label ? link : nothing}</div>`;
 }
 
 export function resultView(controller: JudgeController, { tone, headline, summary, details }: Shown): TemplateResult {
-  const { attempt, words, isStale } = controller;
+  const { attempt, words, isStale, form } = controller;
   const result = attempt?.result;
   return html`<div class="result" part="verdict" tabindex="-1" data-tone=${tone ?? nothing} ?data-stale=${isStale}>
-    <div class="headline" role="status">${headline && html`<b class=${tone}><span aria-hidden="true">${tone === "good" ? "✓" : "✗"}</span> ${headline}</b>`} <p>${summary}</p></div>
-    ${keyed(result, details)} ${headline && isStale ? html`<p class="small">${words.stale}</p>` : nothing}
+    <div class="headline" role="status">${headline && html`<b class=${tone}><span aria-hidden="true">${tone && MARKS[tone]}</span> ${headline}</b>`} <p>${summary}</p></div>
+    ${keyed(result, details)} ${form ? html`<p class="small">${words.judgedAs[form]}</p>` : nothing}
+    ${headline && isStale ? html`<p class="small">${words.stale}</p>` : nothing}
   </div>`;
 }

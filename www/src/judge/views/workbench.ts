@@ -72,7 +72,7 @@ export function workbenchView(
   const { words, tab, isBusy, own, progress, drafts } = controller;
   const isOther = tab === "other";
   const tabs = [
-    ...CODE_LANGUAGES.map((language) => [language, DIALECTS[language].name] as const),
+    ...CODE_LANGUAGES.map((language) => [language, DIALECTS[language].label ?? DIALECTS[language].name] as const),
     ["other", words.other] as const,
   ];
   const canRun = !isBusy && (!own || own.test.value !== undefined);

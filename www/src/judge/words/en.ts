@@ -13,6 +13,7 @@ const verdicts: Record<Verdict, string> = {
   "memory-limit": "Memory limit exceeded",
   "output-limit": "Output limit exceeded",
   "compile-error": "Compile error",
+  "not-judged": "Not judged",
 };
 
 const faults: Record<FaultKind, (signature: Signature) => string> = {
@@ -21,9 +22,10 @@ const faults: Record<FaultKind, (signature: Signature) => string> = {
   syntax: () => "The code could not be compiled. Start with the first error, since it often causes the others.",
   "python-2": () =>
     "This looks like Python 2, and the judge runs Python 3. Write print(x) for print x, range for xrange, and // to divide whole numbers.",
-  "cpp-exceptions": () => "C++ here has no exceptions, so throw, try and catch cannot be used. Return a value instead.",
   "no-class": ({ className, method }) =>
     `The judge found nothing to call. It looks for the method ${method} in a class named ${className}. Check the spelling and the capitals.`,
+  "no-function": ({ method }) =>
+    `The judge found nothing to call. It looks for a function named ${method}. Check the spelling and the capitals.`,
   "no-method": ({ className, method }) =>
     `The class ${className} has no method ${method} that the judge can call. Compare its name and parameters with those in the problem.`,
   exception: () => "Your program stopped with an error before it gave an answer.",
@@ -31,15 +33,35 @@ const faults: Record<FaultKind, (signature: Signature) => string> = {
     "Your program crashed. Usual causes are an index outside an array, a division by zero and a failed assert.",
   exit: () => "Your program ended itself before it gave an answer. Return the answer instead of calling exit.",
   "stack-overflow": () =>
-    "Calls went too deep. Check that the recursion always reaches a base case. If it does, use a loop: a browser holds only a few thousand calls.",
+    "Calls went too deep. Check that the recursion always reaches a base case. If it does, use a loop, or in Python raise the limit of 1,000 calls with sys.setrecursionlimit.",
   "integer-overflow": () => "A result was too large for its integer type, so its value became wrong.",
   "bad-index": () => "An array was used at an index outside it.",
   "no-return": () =>
-    "A function can reach its closing brace without a return. If it does, the value that it gives is arbitrary.",
+    "A function can reach its closing brace without a return. With g++, a program that does so may crash. Return a value, or make the function void.",
   time: () =>
     "Your program was still running when its time ran out. Look for a loop that never ends, or for work done many times over.",
+  slow: () =>
+    "Your program slows down as the input grows, until its time runs out. It may well be right, but this language needs a faster method.",
   memory: () => "Your program needed more than 256 MB. Look for a very large array, or one that keeps growing.",
   output: () => "Your program printed far too much. Look for a print inside a loop.",
+  library: () =>
+    "Your code uses a library or a part of the system that is not here. The message names it. Write that part with the language’s usual containers and functions.",
+  "gcc-only": () =>
+    "Your code seems to use something that only g++ has, and the compiler here is Clang. Write what the message names in standard C++.",
+  "constexpr-math": () =>
+    "The compiler here cannot work out a maths function while it compiles. Write const for constexpr.",
+  "const-operator": () =>
+    "The library here needs a comparison to be const. Write the word before its parameter and after it, as in bool operator<(const T& other) const.",
+  "cpp-exceptions": () => "Your program threw an exception, and C++ here cannot catch one. Return a value instead.",
+  "size-width": () =>
+    "A size has 32 bits here and 64 on Linux, and your code may depend on that. In C++, put (int) before size() and find(), and write unsigned long long for size_t. In Python, write 10**9 for sys.maxsize.",
+  "long-width": () =>
+    "A test failed, but long had only 32 bits, because your code needs it to differ from long long. Write long long everywhere, and remove any overload for long.",
+  "deep-recursion": () =>
+    "The recursion went deeper than a browser allows, which is a few thousand calls. It ended on the smallest tests. Fill a table with loops instead, or call it on small values first.",
+  "many-arrays": () =>
+    "Your program made over 4 GB of arrays, and a browser cannot tell how many are still in use. Make one array, and use it again.",
+  compiler: () => "The compiler here ran out of time or room. Remove the templates and constants that you do not use.",
 };
 
 /** Why code cannot run here, when the code is not to blame. */
@@ -107,13 +129,25 @@ const words = {
   testing: (done: number, total: number): string => `Testing: ${whole(done)} of ${whole(total)}`,
   judging: "Testing…",
   shrinking: "A test failed. Looking for a smaller input that fails…",
-  notJudged: "Not judged",
   cancelled: "Cancelled.",
   broke: (message: string): string => `The judge failed, which is our fault. Try again. (${message})`,
   stale: "This result is for the code as it was before your last change.",
 
   verdicts,
   faults,
+  ourLimit: "This is a limit of our judge, and your code may be right.",
+  noneRun: "No test was run.",
+  stoppedOn: "The input that could not be judged",
+  judgedAs: {
+    method: "Judged as a method: the judge called it, and checked what it returned.",
+    program: "Judged as a program: it read standard input, and the judge checked what it printed.",
+  },
+  badStatus: "Your program ended with a status other than 0, which a judge takes for an error.",
+  printedNothing: "Your program printed nothing. Print the answer to standard output.",
+  printedMore: "Print the answer and nothing else: no prompt and no label. Debugging output can go to standard error.",
+  fasterMethod: "Read about the faster method",
+  failingNumber: (number: number): string => `Test ${number} is the first that fails`,
+  javaStarter: "Download a Java starter",
   passedAll: (total: number): string => `All ${whole(total)} tests passed.`,
   passedSome: (passed: number, total: number): string => `${whole(passed)} of ${whole(total)} tests passed.`,
   skipped: (count: number): string => `${whole(count)} more ${count === 1 ? "was" : "were"} not run.`,

@@ -64,7 +64,6 @@ const words: JudgeWords = {
   testing: (done, total) => `채점 중: ${whole(done)} / ${whole(total)}`,
   judging: "채점 중…",
   shrinking: "틀린 테스트 케이스가 있습니다. 더 작은 반례를 찾는 중…",
-  notJudged: "채점하지 못함",
   cancelled: "취소했습니다.",
   broke: (message) => `채점기에 오류가 났습니다. 다시 시도하세요. (${message})`,
   stale: "소스 코드를 고치기 전의 결과입니다.",
@@ -77,6 +76,7 @@ const words: JudgeWords = {
     "memory-limit": "메모리 초과",
     "output-limit": "출력 초과",
     "compile-error": "컴파일 에러",
+    "not-judged": "채점하지 못함",
   },
   faults: {
     empty: () => "편집기가 비어 있습니다. 풀이를 작성하거나, 초기화를 눌러 처음 소스 코드를 불러오세요.",
@@ -84,9 +84,10 @@ const words: JudgeWords = {
     syntax: () => "소스 코드를 컴파일하지 못했습니다. 첫 에러 때문에 나머지가 생기는 일이 많으니 첫 에러부터 고치세요.",
     "python-2": () =>
       "Python 2 문법으로 보입니다. 채점기는 Python 3을 씁니다. print x는 print(x)로, xrange는 range로, 정수 나눗셈은 //로 바꾸세요.",
-    "cpp-exceptions": () => "여기의 C++에는 예외가 없어서 throw, try, catch를 쓸 수 없습니다. 대신 값을 반환하세요.",
     "no-class": ({ className, method }) =>
       `호출할 대상을 찾지 못했습니다. 채점기는 ${className} 클래스의 ${method} 메서드를 찾습니다. 철자와 대소문자를 확인하세요.`,
+    "no-function": ({ method }) =>
+      `호출할 대상을 찾지 못했습니다. 채점기는 ${method} 함수를 찾습니다. 철자와 대소문자를 확인하세요.`,
     "no-method": ({ className, method }) =>
       `${className} 클래스에 호출할 수 있는 ${method} 메서드가 없습니다. 이름과 매개변수를 문제와 비교해 보세요.`,
     exception: () => "답을 내기 전에 에러가 나서 프로그램이 멈췄습니다.",
@@ -94,15 +95,48 @@ const words: JudgeWords = {
       "프로그램이 비정상 종료했습니다. 배열 범위를 벗어난 접근, 0으로 나누기, assert 실패가 흔한 원인입니다.",
     exit: () => "답을 내기 전에 프로그램이 스스로 종료했습니다. exit를 호출하지 말고 답을 반환하세요.",
     "stack-overflow": () =>
-      "호출이 너무 깊어졌습니다. 재귀가 항상 기저 사례에 닿는지 확인하세요. 브라우저는 몇천 단계까지만 버티므로, 그보다 깊다면 반복문으로 바꾸세요.",
+      "호출이 너무 깊어졌습니다. 재귀가 항상 기저 사례에 닿는지 확인하세요. 닿는다면 반복문으로 바꾸거나, Python에서는 sys.setrecursionlimit으로 기본 한도(1,000단계)를 늘리세요.",
     "integer-overflow": () => "계산 결과가 정수형의 범위를 넘어 오버플로우가 났습니다.",
     "bad-index": () => "배열의 범위를 벗어난 인덱스를 썼습니다.",
-    "no-return": () => "return 없이 닫는 중괄호에 닿을 수 있는 함수가 있습니다. 그렇게 끝나면 엉뚱한 값이 반환됩니다.",
+    "no-return": () =>
+      "return 없이 닫는 중괄호에 닿을 수 있는 함수가 있습니다. g++에서는 그렇게 끝나면 비정상 종료할 수 있습니다. 값을 반환하거나 void 함수로 바꾸세요.",
     time: () =>
       "제한 시간 안에 끝나지 않았습니다. 끝나지 않는 반복문이나 같은 계산을 되풀이하는 곳이 있는지 살펴보세요.",
+    slow: () =>
+      "입력이 커질수록 느려져 제한 시간을 넘겼습니다. 답은 맞을 수 있지만, 이 언어로는 더 빠른 풀이가 필요합니다.",
     memory: () => "메모리를 256MB보다 많이 썼습니다. 아주 큰 배열이나 계속 커지는 배열이 있는지 살펴보세요.",
     output: () => "출력이 너무 많습니다. 반복문 안에서 출력하고 있는지 살펴보세요.",
+    library: () =>
+      "이 채점기에 없는 라이브러리나 시스템 기능을 썼습니다. 아래 메시지에 나온 부분을 언어의 기본 자료 구조와 함수로 바꾸세요.",
+    "gcc-only": () =>
+      "g++에만 있는 기능을 쓴 것 같습니다. 이 채점기의 컴파일러는 Clang입니다. 아래 메시지에 나온 부분을 표준 C++로 바꾸세요.",
+    "constexpr-math": () => "이 컴파일러는 컴파일 중에 수학 함수를 계산하지 못합니다. constexpr 대신 const를 쓰세요.",
+    "const-operator": () =>
+      "이 채점기의 라이브러리에서는 비교 연산자가 const여야 합니다. bool operator<(const T& other) const처럼 매개변수 앞뒤에 const를 붙이세요.",
+    "cpp-exceptions": () => "예외가 발생했는데, 이 채점기의 C++은 예외를 잡지 못합니다. 대신 값을 반환하세요.",
+    "size-width": () =>
+      "크기를 담는 자료형이 Linux에서는 64비트, 여기서는 32비트여서 결과가 다를 수 있습니다. C++에서는 size()와 find() 앞에 (int)를 붙이고, size_t 대신 unsigned long long을 쓰세요. Python에서는 sys.maxsize 대신 10**9를 쓰세요.",
+    "long-width": () =>
+      "통과하지 못한 테스트 케이스가 있지만, long과 long long을 구별하는 소스 코드여서 long을 32비트로 실행한 결과입니다. 모두 long long으로 바꾸고, long을 받는 오버로드는 지우세요.",
+    "deep-recursion": () =>
+      "재귀가 브라우저의 한도인 몇천 단계보다 깊어졌습니다. 가장 작은 테스트 케이스에서는 재귀가 끝났습니다. 반복문으로 테이블을 채우거나, 작은 값부터 차례로 호출하세요.",
+    "many-arrays": () =>
+      "배열을 모두 4GB 넘게 만들었는데, 브라우저에서는 그중 얼마를 아직 쓰는지 알 수 없습니다. 배열 하나를 만들어 다시 쓰세요.",
+    compiler: () => "이 채점기의 컴파일러가 시간이나 공간의 한도를 넘었습니다. 쓰지 않는 템플릿과 상수를 지우세요.",
   },
+  ourLimit: "채점기의 한계 때문이며, 풀이는 맞을 수도 있습니다.",
+  noneRun: "테스트 케이스를 실행하지 못했습니다.",
+  stoppedOn: "채점하지 못한 입력",
+  judgedAs: {
+    method: "메서드로 채점했습니다. 채점기가 호출해서 반환값을 확인했습니다.",
+    program: "프로그램으로 채점했습니다. 표준 입력을 주고 출력을 확인했습니다.",
+  },
+  badStatus: "프로그램의 종료 코드가 0이 아닙니다. 채점기는 이를 에러로 봅니다.",
+  printedNothing: "프로그램이 아무것도 출력하지 않았습니다. 답을 표준 출력으로 출력하세요.",
+  printedMore: "안내 문구 없이 답만 출력하세요. 디버깅용 내용은 표준 에러로 출력하면 됩니다.",
+  fasterMethod: "빠른 풀이 읽기",
+  failingNumber: (number) => `처음 틀린 곳: ${number}번 테스트 케이스`,
+  javaStarter: "Java 시작 파일 내려받기",
   passedAll: (total) => `테스트 케이스 ${whole(total)}개를 모두 통과했습니다.`,
   passedSome: (passed, total) => `테스트 케이스 ${whole(total)}개 중 ${whole(passed)}개를 통과했습니다.`,
   skipped: (count) => `${whole(count)}개는 실행하지 않았습니다.`,

@@ -1,18 +1,23 @@
 // The worker that compiles. The reader's program never runs in it.
 
-import type { Fault } from "../../program.js";
+import type { Fault, Form } from "../../program.js";
 import { fault, isStackOverflow } from "../faults.js";
 import { type Bytes, unpack } from "../inside/archive.js";
 import { serve } from "../inside/serve.js";
-import { clashesIn, compileFault, missingReturnIn } from "./diagnostics.js";
+import { clashesIn, compileFault, initializedArraysIn, missingReturnIn } from "./diagnostics.js";
+import { asForGcc, withArraysFilled } from "./gcc.js";
 import { Llvm, type Result } from "./llvm.js";
-import { type Form, fileOf, type Unit } from "./source.js";
+import { type SizeUse, sizeUseIn } from "./size.js";
+import { fileOf, type Unit } from "./source.js";
 
 /** Written by tools/lib/clang.js, which has the flags. */
-type Commands = Record<"compile" | "compileChecked", string[]> & { link: Record<Form, string[]> };
-type Built = { kind: "built"; wasm: Bytes; suspicion: Fault | undefined } | { kind: "failed"; fault: Fault };
+type Commands = Record<"compile" | "compileChecked" | "tree", string[]> & { link: Record<Form, string[]> };
+type Built =
+  /** `file` is what was compiled. It `isNarrow` if its `long` had to keep 32 bits. */
+  | { kind: "built"; wasm: Bytes; file: string; isNarrow: boolean; suspicion: Fault | undefined }
+  | { kind: "failed"; fault: Fault };
 
-const RENAMING_ROUNDS = 4;
+const MENDING_ROUNDS = 4;
 /** A checked build has these in place of `-w`, which silences every warning. */
 const WARNINGS = ["-Wno-everything", "-Wreturn-type"];
 
@@ -27,39 +32,52 @@ async function load(archives: Bytes[]): Promise<void> {
   llvm = new Llvm(module, files);
 }
 
-async function compile(unit: Unit): Promise<Result> {
+const clang = (command: string[], file: string): Promise<Result> =>
+  llvm.run(command, { "main.cpp": new TextEncoder().encode(file) });
+
+/** Compiles, mends what only Clang or its library objects to, and compiles again. */
+async function compile(unit: Unit, source: string): Promise<Result & { file: string }> {
   const command = unit.isChecked
     ? commands.compileChecked.flatMap((flag) => (flag === "-w" ? WARNINGS : flag))
     : commands.compile;
-  const attempt = (renamed: string[]): Promise<Result> =>
-    llvm.run(command, {
-      "main.cpp": new TextEncoder().encode(fileOf(unit, renamed)),
-    });
-  const first = await attempt([]);
   const renamed: string[] = [];
-  let latest = first;
-  // One clash can hide the next.
-  for (let round = 0; round < RENAMING_ROUNDS && !latest.isDone; round += 1) {
-    const clashes = clashesIn(latest.errors);
-    if (clashes.length === 0) break;
+  // One error can hide the next.
+  for (let round = 0; ; round += 1) {
+    const file = fileOf({ ...unit, source }, renamed);
+    const result = await clang(command, file);
+    const clashes = clashesIn(result.errors);
+    const filled = withArraysFilled(source, initializedArraysIn(result.errors));
+    const isMended = clashes.length > 0 || filled !== source;
+    if (result.isDone || !isMended || round === MENDING_ROUNDS) return { ...result, file };
     renamed.push(...clashes);
-    latest = await attempt(renamed);
+    source = filled;
   }
-  return latest.isDone ? latest : first;
 }
 
 async function build(unit: Unit): Promise<Built> {
   try {
-    const object = await compile(unit);
+    const [wide, narrow] = [asForGcc(unit.source, true), asForGcc(unit.source, false)];
+    let object = await compile(unit, wide);
+    // Code that overloads on `long` and `long long`, or takes `1UL` for a size_t, needs the types kept apart.
+    const isNarrow = !object.isDone && wide !== narrow && /redefinition|redeclared|long long/.test(object.errors);
+    if (isNarrow) {
+      const second = await compile(unit, narrow);
+      if (second.isDone || /redefinition|redeclared/.test(object.errors)) object = second;
+    }
     const { isDone, output, errors } = object.isDone
       ? await llvm.run(commands.link[unit.form], { "main.o": object.output })
       : object;
     if (!isDone) return { kind: "failed", fault: compileFault(errors, unit.source) };
-    return { kind: "built", wasm: output, suspicion: missingReturnIn(object.errors) };
+    return { kind: "built", wasm: output, file: object.file, isNarrow, suspicion: missingReturnIn(object.errors) };
   } catch (error) {
     // Clang holds every global array in full, so it is nearly always they that bring it down.
-    return { kind: "failed", fault: fault(isStackOverflow(String(error)) ? "syntax" : "memory", `clang: ${error}`) };
+    return { kind: "failed", fault: fault(isStackOverflow(String(error)) ? "compiler" : "memory", `clang: ${error}`) };
   }
+}
+
+async function sizeUse(file: string): Promise<{ kind: "use" } & SizeUse> {
+  const { output } = await clang(commands.tree, file);
+  return { kind: "use", ...sizeUseIn(new TextDecoder().decode(output)) };
 }
 
 /** Where the code section's contents begin. Debugging information counts from there, and a stack trace from 0. */
@@ -86,7 +104,7 @@ async function lineAt({ wasm, offsets }: { wasm: Bytes; offsets: number[] }): Pr
   return { kind: "line", line: Number(/solution\.cpp:([1-9]\d*)/.exec(new TextDecoder().decode(output))?.[1] ?? 0) };
 }
 
-const service = { load, build, lineAt };
+const service = { load, build, lineAt, sizeUse };
 
 export type CompilerService = typeof service;
 serve(service);

@@ -2,6 +2,8 @@
 
 import type { Fault } from "../../program.js";
 import { fault } from "../faults.js";
+import { excused } from "../known-limits.js";
+import type { Place } from "./gcc.js";
 
 const CLASH = /error: (?:reference to '(\w+)' is ambiguous|redefinition of '(\w+)' as different kind of symbol)/g;
 
@@ -11,6 +13,12 @@ export function clashesIn(errors: string): string[] {
     new RegExp(`'${name}'.*\\n(?:(?!.*error:).*\\n)*?/usr/include/.*note: (candidate found|previous)`).test(errors);
   const names = [...errors.matchAll(CLASH)].map(([, ambiguous, redefined]) => ambiguous ?? redefined ?? "");
   return [...new Set(names)].filter(isLibrarys);
+}
+
+/** Where an array whose length is not constant has an initializer. */
+export function initializedArraysIn(errors: string): Place[] {
+  const found = errors.matchAll(/^solution\.cpp:(\d+):(\d+): error: variable-sized object may not be initialized/gm);
+  return [...found].map(([, line, column]) => [Number(line), Number(column)]);
 }
 
 /** The end of the first function that may reach it without a return. */
@@ -26,11 +34,11 @@ export function compileFault(output: string, source: string): Fault {
   const [first = errors] = errors.split(/^(?=\S+ (?:fatal )?error:)/m).filter((part) => /error:/.test(part));
   const place = /^solution\.cpp:(\d+):/m.exec(first);
   const line = place ? Math.min(Number(place[1]), lastLine) : undefined;
-  if (/exceptions disabled/.test(first)) return fault("cpp-exceptions", first.trim(), line);
-  if (/array is too large|maximum memory too small/.test(first)) return fault("memory", first.trim(), line);
+  if (/array is too large|maximum memory too small|stack frame size/.test(first))
+    return fault("memory", first.trim(), line);
   if (!first.startsWith("judge.cpp")) {
     const own = errors.replace(/^judge\.cpp.*error:[\s\S]*/m, "");
-    return fault("syntax", own.trim(), line);
+    return excused("cpp", fault("syntax", own.trim(), line), first.trim());
   }
   // The solution's own text was fine, unless a brace that it left open has swallowed what follows.
   const message = /error: (.*)/.exec(first)?.[1] ?? "";

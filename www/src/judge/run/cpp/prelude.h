@@ -1,4 +1,4 @@
-// Precompiled, and read before every solution: the standard library, what solutions expect of GCC's,
+// Precompiled, and read before every solution: the standard library, what solutions expect of g++ on Linux,
 // and the means to call a method. A solution's macros come later, so they cannot change any of it.
 
 namespace __upsolve {
@@ -10,8 +10,16 @@ inline bool __checking();
 #define _LIBCPP___ASSERTION_HANDLER
 #define _LIBCPP_ASSERTION_HANDLER(message) (::__upsolve::__checking() ? ::__upsolve::__bad_index() : (void)0)
 
+// Here these would have 32 bits. They are given again below.
+#define ulong __upsolve_ulong
+#define u_long __upsolve_u_long
+#include <sys/types.h>
+#undef ulong
+#undef u_long
+
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <bitset>
 #include <cassert>
 #include <cctype>
@@ -37,10 +45,12 @@ inline bool __checking();
 #include <list>
 #include <map>
 #include <memory>
+#include <numbers>
 #include <numeric>
 #include <optional>
 #include <queue>
 #include <random>
+#include <ranges>
 #include <set>
 #include <sstream>
 #include <stack>
@@ -52,8 +62,46 @@ inline bool __checking();
 #include <valarray>
 #include <vector>
 
-namespace __gnu_cxx {}
-namespace __gnu_pbds {}
+#include <sys/resource.h>
+
+typedef unsigned long long ulong, u_long;
+
+// A template may name GCC's containers. Only using one is an error.
+namespace __gnu_cxx {
+template <class...> class rope;
+}
+namespace __gnu_pbds {
+struct null_type;
+struct null_mapped_type;
+struct rb_tree_tag;
+struct splay_tree_tag;
+struct ov_tree_tag;
+struct pairing_heap_tag;
+struct binary_heap_tag;
+struct binomial_heap_tag;
+struct thin_heap_tag;
+template <class...> class tree_order_statistics_node_update;
+template <class...> class null_node_update;
+template <class Key, class Mapped, class Less = void, class Tag = void, template <class...> class = null_node_update>
+class tree;
+template <class...> class gp_hash_table;
+template <class...> class cc_hash_table;
+}
+
+// WASI refuses this header. Nothing defines longjmp, so only a jump is an error.
+#define _SETJMP_H
+typedef long long jmp_buf[25];
+extern "C" [[noreturn]] void longjmp(jmp_buf, int);
+inline int setjmp(jmp_buf) { return 0; }
+#define setjmp setjmp
+
+// The limits are the judge's, and asking for others changes nothing.
+typedef unsigned long long rlim_t;
+struct rlimit { rlim_t rlim_cur, rlim_max; };
+enum { RLIMIT_CPU, RLIMIT_FSIZE, RLIMIT_DATA, RLIMIT_STACK, RLIMIT_CORE, RLIMIT_RSS, RLIMIT_AS = 9 };
+#define RLIM_INFINITY (~0ULL)
+inline int getrlimit(int, rlimit* limit) { return *limit = {RLIM_INFINITY, RLIM_INFINITY}, 0; }
+inline int setrlimit(int, const rlimit*) { return 0; }
 
 namespace std {
 template <class T> T __upsolve_gcd(T a, T b) { return b == 0 ? a : __upsolve_gcd<T>(b, a % b); }
@@ -63,6 +111,12 @@ template <class T> constexpr T __lg(T n) { return 63 - __builtin_clzll(n); }
 #define __gcd __upsolve_gcd
 
 namespace __upsolve {
+// Stands for the initializer of an array whose length is not constant, which only GCC allows.
+template <class T> decltype(nullptr) __fill(T* items, size_t bytes, std::initializer_list<std::type_identity_t<T>> given) {
+  for (size_t at = 0; at < bytes / sizeof(T); at++) items[at] = at < given.size() ? given.begin()[at] : T();
+  return nullptr;
+}
+
 // These are in runtime.cpp.
 int __read_int();
 double __read_double();

@@ -10,6 +10,9 @@ FROM_WORKER(answerString) void answerString(const char* text, size_t length);
 [[noreturn]] FROM_WORKER(outOfMemory) void outOfMemory();
 FROM_WORKER(overflowAt) void overflowAt(const char* file, unsigned line);
 FROM_WORKER(badIndexAt) void badIndexAt(const char* file, unsigned line);
+FROM_WORKER(noReturnAt) void noReturnAt(const char* file, unsigned line);
+FROM_WORKER(sizeWrappedAt) void sizeWrappedAt(const char* file, unsigned line, bool isProduct);
+[[noreturn]] FROM_WORKER(thrown) void thrown(const char* type, size_t length);
 
 inline bool __checking() { return false; }
 
@@ -59,16 +62,44 @@ void* __wrap_calloc(size_t count, size_t size) {
   outOfMemory();
 }
 
+// Nothing here can unwind the stack, so a throw ends the program.
+void* __cxa_allocate_exception(size_t size) noexcept { return malloc(size); }
+void __cxa_throw(void*, std::type_info* type, void* (*)(void*)) { thrown(type->name(), strlen(type->name())); }
+
+// What glibc has and WASI lacks. They are weak, since a solution may use the names.
+__attribute__((weak)) char* gets(char* line) {
+  if (!fgets(line, INT_MAX, stdin)) return nullptr;
+  line[strcspn(line, "\n")] = 0;
+  return line;
+}
+
+// As a shell that finds no such command.
+__attribute__((weak)) int system(const char*) { return 127 << 8; }
+
 // Clang's checks call these. Their data begins with a place in the source.
 struct __upsolve_place {
   const char* file;
-  unsigned line;
+  unsigned line, column;
 };
 
-void __ubsan_handle_add_overflow(__upsolve_place* at, size_t, size_t) { overflowAt(at->file, at->line); }
-void __ubsan_handle_sub_overflow(__upsolve_place* at, size_t, size_t) { overflowAt(at->file, at->line); }
-void __ubsan_handle_mul_overflow(__upsolve_place* at, size_t, size_t) { overflowAt(at->file, at->line); }
-void __ubsan_handle_divrem_overflow(__upsolve_place* at, size_t, size_t) { overflowAt(at->file, at->line); }
-void __ubsan_handle_negate_overflow(__upsolve_place* at, size_t) { overflowAt(at->file, at->line); }
+struct __upsolve_operation : __upsolve_place {
+  struct Type {
+    unsigned short kind, isSigned : 1, logWidth : 15;
+    char name[];
+  }* type;
+};
+
+static void overflowed(__upsolve_operation* at, char sign) {
+  if (at->type->isSigned) overflowAt(at->file, at->line);
+  // The solution's own `long` has been widened, so this type is size_t.
+  else if (sign != '+' && strstr(at->type->name, "unsigned long'")) sizeWrappedAt(at->file, at->line, sign == '*');
+}
+
+void __ubsan_handle_add_overflow(__upsolve_operation* at, size_t, size_t) { overflowed(at, '+'); }
+void __ubsan_handle_sub_overflow(__upsolve_operation* at, size_t, size_t) { overflowed(at, '-'); }
+void __ubsan_handle_mul_overflow(__upsolve_operation* at, size_t, size_t) { overflowed(at, '*'); }
+void __ubsan_handle_divrem_overflow(__upsolve_operation* at, size_t, size_t) { overflowed(at, '/'); }
+void __ubsan_handle_negate_overflow(__upsolve_operation* at, size_t) { overflowed(at, '-'); }
 void __ubsan_handle_out_of_bounds(__upsolve_place* at, size_t) { badIndexAt(at->file, at->line); }
+void __ubsan_handle_missing_return(__upsolve_place* at) { noReturnAt(at->file, at->line); }
 }

@@ -1,22 +1,28 @@
 // From the reader's C++ to the file that is compiled.
 
-import type { Fault, Signature, ValueType } from "../../program.js";
-import { fault } from "../faults.js";
-
-/** A class is called by code that is added after it. A `main` reads standard input. */
-export type Form = "class" | "main";
+import type { Form, Signature, ValueType } from "../../program.js";
+import type { Outline } from "../form.js";
+import { headersFor } from "./gcc.js";
+import { tokensOf } from "./tokens.js";
 
 const READERS: Record<ValueType, string> = { int: "int", double: "double", string: "string", "string[]": "strings" };
-const COMMENTS_AND_STRINGS = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])'/g;
-/** `#line` would move the errors off the reader's lines. The headers are GCC's or Windows', and seldom really used. */
-const IGNORED = /^[ \t]*#[ \t]*(line\b|include[ \t]*[<"](bits\/|ext\/|tr1\/|(conio|windows|stdafx|\w*intrin)\.h)).*/gm;
+const INPUT = /^(w?cin|scanf(_s)?|stdin|STDIN_FILENO|getchar(_unlocked)?|gets|read|"\/dev\/stdin")$/;
 
-export function formOf(source: string, { className }: Signature): Form | Fault {
-  const code = source.replace(COMMENTS_AND_STRINGS, " ");
-  if (new RegExp(`\\b(class|struct)\\s+${className}\\b`).test(code)) return "class";
-  // A `main` that reads nothing is only the test code of a class with a wrong name.
-  const readsInput = /\b(cin|scanf|stdin|getchar|getchar_unlocked|gets|read)\b/.test(code);
-  return /\bmain\s*\(/.test(code) && readsInput ? "main" : fault("no-class");
+export function outlineOf(source: string, { className, method }: Signature): Outline {
+  const words = tokensOf(source).map(({ text }) => text);
+  const has = (first: RegExp, next: string): boolean =>
+    words.some((word, index) => words[index + 1] === next && first.test(word));
+  return {
+    hasClass: has(/^(class|struct)$/, className),
+    hasFunction: false,
+    usesClasses: true,
+    callsMethod: has(/^[.>]$/, method) || words.filter((word) => word === method).length > 1,
+    readsInput: has(/^main$/, "(") && words.some((word) => INPUT.test(word)),
+  };
+}
+
+export function catchesIn(source: string): boolean {
+  return tokensOf(source).some(({ text }) => text === "catch");
 }
 
 /** It names nothing that a solution's macros might redefine, such as `int` or `string`. */
@@ -39,14 +45,15 @@ export interface Unit {
 /** `renamed` are the solution's names that the standard library has too. */
 export function fileOf({ source, signature, form, isChecked }: Unit, renamed: string[]): string {
   return [
+    ...headersFor(source).map((header) => `#include <${header}>`),
     ...renamed.map((name) => `#define ${name} ${name}_`),
     '#line 1 "solution.cpp"',
-    source.replace(IGNORED, ""),
+    source,
     "",
     '#line 1 "judge.cpp"',
     "#undef bool",
     `inline bool __upsolve::__checking() { return ${Number(isChecked)}; }`,
-    form === "class" ? caller(signature) : "",
+    form === "method" ? caller(signature) : "",
     "",
   ].join("\n");
 }

@@ -6,6 +6,7 @@ import { fault, isStackOverflow, Stop } from "../faults.js";
 import type { Bytes } from "../inside/archive.js";
 import { Output } from "../inside/output.js";
 import { serve } from "../inside/serve.js";
+import { excused } from "../known-limits.js";
 import { KEPT_TEXT } from "../limits.js";
 
 /** A class has `_initialize` and `call`, and a `main` has `_start`. */
@@ -18,7 +19,25 @@ interface Exports {
   _start?(): void;
 }
 
+/** Memory begins with a stretch that nothing should touch, since on Linux a null pointer leads nowhere. */
+const GUARD = { bytes: 2 ** 20, pattern: 0xa5a5a5a5 };
+
 let module: WebAssembly.Module;
+let catches: boolean;
+
+const guardOf = ({ memory }: Exports): Uint32Array => new Uint32Array(memory.buffer, 0, GUARD.bytes / 4);
+
+function checkGuard(exports: Exports): void {
+  for (let at = 0, guard = guardOf(exports); at < guard.length; at += 1) {
+    if (guard[at] !== GUARD.pattern) throw new Error("Segmentation fault: a write through a null pointer");
+  }
+}
+
+/** Where a browser can suspend WebAssembly, it runs it on a stack of its own, which is deeper than a worker's. */
+const { promising } = WebAssembly as { promising?(start: () => void): () => Promise<void> };
+
+/** A throw cannot be caught here. With no `catch` in the code, it would not be on Linux either. */
+const thrownKind = (): FaultKind => (catches ? "cpp-exceptions" : "exception");
 
 /** As runtime.cpp reads them: a string or a list is its length, and then its items. */
 function flatten(argument: Argument): number[] {
@@ -35,11 +54,15 @@ function faultOf(thrown: unknown, stderr: string, stackPointer: number): Fault {
   if (thrown instanceof WASIProcExit) return fault("exit", `exit(${thrown.code})`);
   const message = thrown instanceof Error ? thrown.message : String(thrown);
   if (message === "bad index") return fault("bad-index");
-  // The stack comes first in memory and grows down, so a full one goes below zero.
-  if (isStackOverflow(message) || stackPointer < 1024) return fault("stack-overflow", message);
+  if (message.startsWith("terminate"))
+    return fault(/bad_a(lloc|rray)/.test(message) ? "memory" : thrownKind(), message);
+  if (isStackOverflow(message)) return fault("deep-recursion", message);
+  // The stack comes first in memory and grows down, so a full one reaches the guard.
+  if (stackPointer < GUARD.bytes) return fault("memory", message);
   const [, lastWords] = LAST_WORDS.exec(stderr) ?? [];
   if (!lastWords) return fault("crash", message);
-  const kind = /^bad_(alloc|array_new)/.test(lastWords) ? "memory" : "exception";
+  const isAssertion = lastWords.startsWith("Assertion");
+  const kind = /^bad_(alloc|array_new)/.test(lastWords) ? "memory" : isAssertion ? "exception" : thrownKind();
   return fault(
     kind,
     lastWords.replace(" in -fno-exceptions mode", ""),
@@ -47,8 +70,14 @@ function faultOf(thrown: unknown, stderr: string, stackPointer: number): Fault {
   );
 }
 
-/** `offsets` are the places in the module that were running when it failed, innermost first. */
-async function run({ args, stdin }: Call): Promise<Outcome & { offsets?: number[] }> {
+interface Findings {
+  /** The places in the module that were running when it failed, innermost first. */
+  offsets?: number[];
+  /** In a checked build, the first lines at which a size_t went below zero, and past 32 bits. */
+  wraps?: { difference?: number; product?: number };
+}
+
+async function attempt({ args, stdin }: Call, onDeepStack = false): Promise<Outcome & Findings> {
   const output = new Output();
   let stderr = "";
   const streams = [
@@ -66,9 +95,11 @@ async function run({ args, stdin }: Call): Promise<Outcome & { offsets?: number[
   const text = (at: number, length: number): string =>
     new TextDecoder().decode(new Uint8Array(exports?.memory.buffer ?? new ArrayBuffer(0)).subarray(at, at + length));
   // What the standard library's own code does is not the reader's concern.
+  const isSolution = (file: number): boolean => text(file, 13) === "solution.cpp\0";
   const stopAt = (kind: FaultKind) => (file: number, line: number) => {
-    if (text(file, 13) === "solution.cpp\0") throw new Stop(fault(kind, "", line));
+    if (isSolution(file)) throw new Stop(fault(kind, "", line));
   };
+  const wraps: Findings["wraps"] = {};
   const upsolve = {
     nextNumber: () => numbers.shift(),
     answerNumber: (value: number) => (answer = value),
@@ -76,6 +107,16 @@ async function run({ args, stdin }: Call): Promise<Outcome & { offsets?: number[
     answerString: (at: number, length: number) => (answer = text(at, Math.min(length, KEPT_TEXT))),
     overflowAt: stopAt("integer-overflow"),
     badIndexAt: stopAt("bad-index"),
+    noReturnAt: stopAt("no-return"),
+    sizeWrappedAt(file: number, line: number, isProduct: number) {
+      if (isSolution(file)) wraps[isProduct ? "product" : "difference"] ??= line;
+    },
+    thrown(at: number, length: number) {
+      const type = text(at, length)
+        .replace(/^(N?St(3__2)?)?\d+(\w+?)E?$/, "$3")
+        .replace(/^i$/, "int");
+      throw new Error(`terminate called after throwing an instance of '${type}'`);
+    },
     badIndex() {
       throw new Error("bad index");
     },
@@ -87,24 +128,38 @@ async function run({ args, stdin }: Call): Promise<Outcome & { offsets?: number[
   try {
     const instance = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: wasi.wasiImport, upsolve });
     exports = instance.exports as unknown as Exports;
+    guardOf(exports).fill(GUARD.pattern);
     wasi.initialize({ exports });
-    (exports.call ?? exports._start)?.();
-    exports.flush();
-    return exports.call ? output.returned(answer) : output.wrote();
+    try {
+      const start = exports.call ?? exports._start;
+      if (start) await (onDeepStack && promising ? promising(start) : start)();
+      exports.flush();
+    } catch (thrown) {
+      if (exports.call || !(thrown instanceof WASIProcExit) || thrown.code !== 0) throw thrown;
+    }
+    checkGuard(exports);
+    return { ...(exports.call ? output.returned(answer) : output.wrote()), wraps };
   } catch (thrown) {
     if (!exports) return output.failed(fault("memory", String(thrown)));
-    if (!exports.call && thrown instanceof WASIProcExit && thrown.code === 0) return output.wrote();
     const frames = thrown instanceof Error ? (thrown.stack ?? "").matchAll(/wasm-function\[\d+\]:(0x\w+)/g) : [];
     const offsets = [...frames].map(([, offset]) => Number(offset));
-    return { ...output.failed(faultOf(thrown, stderr, exports.__stack_pointer.value)), offsets };
+    return { ...output.failed(excused("cpp", faultOf(thrown, stderr, exports.__stack_pointer.value))), offsets, wraps };
   }
 }
 
+async function run(call: Call): Promise<Outcome & Findings> {
+  const outcome = await attempt(call);
+  return promising && outcome.kind === "failed" && outcome.fault.kind === "deep-recursion"
+    ? attempt(call, true)
+    : outcome;
+}
+
 const service = {
-  async load(wasm: Bytes): Promise<void> {
+  async load(program: { wasm: Bytes; catches: boolean }): Promise<void> {
+    ({ catches } = program);
     // A failure deep in the library must still be traced back to the solution.
     Object.assign(Error, { stackTraceLimit: 40 });
-    module = await WebAssembly.compile(wasm);
+    module = await WebAssembly.compile(program.wasm);
   },
   run,
 };

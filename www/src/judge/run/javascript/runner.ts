@@ -3,7 +3,7 @@
 import type { Runner } from "../../program.js";
 import { runnerError } from "../faults.js";
 import { inFrame } from "../host.js";
-import { TIME_LIMIT_MS } from "../limits.js";
+import { COMPILE_LIMIT_MS, TIME_LIMIT_MS } from "../limits.js";
 import { cleanSource } from "../source.js";
 import { lifetime, Thread } from "../thread.js";
 import type { JavaScriptService } from "./worker.js";
@@ -21,16 +21,20 @@ export function createRunner(): Runner {
       onProgress({ stage: "compiling" });
       const thread = new Thread<JavaScriptService>(() => inFrame(script));
       const life = lifetime(signal, () => thread.end());
-      const checked = await thread.ask("check", { source, signature }, CHECK_LIMIT_MS, life.signal).catch((error) => {
+      const read = await thread.ask("read", { source, signature }, COMPILE_LIMIT_MS, life.signal).catch((error) => {
         life.close();
         // A page's policy may allow the worker, and yet forbid it to evaluate code.
         throw String(error).includes("EvalError") ? runnerError("worker-refused", error) : error;
       });
+      const form = read.kind === "read" ? read.form : undefined;
+      const checked =
+        form === "method" ? await thread.ask("run", { source, signature }, CHECK_LIMIT_MS, life.signal) : read;
       if (checked.kind === "failed" && checked.fault.verdict === "compile-error") {
         life.close();
         return checked.fault;
       }
       return {
+        form,
         run: (call, limitMs = Infinity) =>
           thread.ask("run", { source, signature, call }, Math.min(limitMs, TIME_LIMIT_MS.javascript), life.signal),
         close: life.close,

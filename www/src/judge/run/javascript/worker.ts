@@ -1,12 +1,18 @@
 // Calls the reader's JavaScript.
 
-import type { Call, Fault, Outcome, Signature } from "../../program.js";
+import { inspect } from "node-inspect-extracted";
+import type { Call, Fault, Form, Outcome, Signature } from "../../program.js";
 import { fault, isStackOverflow, Stop } from "../faults.js";
+import { formOf } from "../form.js";
 import { Output } from "../inside/output.js";
-import { serve } from "../inside/serve.js";
+import { retire, serve } from "../inside/serve.js";
+import { excused } from "../known-limits.js";
 import { KEPT_TEXT } from "../limits.js";
+import { rememberGlobals } from "./globals.js";
+import { Loop } from "./loop.js";
 import { watchMemory } from "./memory.js";
-import { Exit, imitateNode, show } from "./node.js";
+import { Exit, imitateNode } from "./node.js";
+import { read } from "./syntax.js";
 
 interface Code {
   source: string;
@@ -19,50 +25,33 @@ const FILE = "solution.js";
 /** The Function constructor puts two lines above the body. */
 const HEADER_LINES = 2;
 
-// biome-ignore lint/security/noGlobalEval: running the reader's code is this worker's job.
-const evaluate = eval;
+const AsyncFunction = (async () => {}).constructor as FunctionConstructor;
 const resetMemory = watchMemory();
 for (const name of ["close", "postMessage", "fetch", "XMLHttpRequest", "WebSocket", "EventSource", "Worker"]) {
   Object.defineProperty(globalThis, name, { value: undefined, writable: true, enumerable: false });
 }
-const GLOBALS = new Set(Object.keys(globalThis));
+const restoreGlobals = rememberGlobals();
 
-/** Evaluating the code on its own gives the message and the line that an editor would. The `throw` runs none of it. */
-function syntaxErrorIn(source: string): { message: string; line: number } | undefined {
-  try {
-    evaluate(`throw 0;${source}`);
-  } catch (error) {
-    if (error instanceof SyntaxError) {
-      let line = 0;
-      // Chromium tells the line only to a listener.
-      addEventListener("error", ({ lineno }) => (line = lineno), { once: true });
-      reportError(error);
-      return { message: String(error), line };
-    }
-  }
-  return undefined;
+interface Compiled {
+  form: Form;
+  /** Runs the code's top level afresh, and gives the class and the plain function, if it has them. */
+  start: Callable;
 }
 
-function syntaxFault(source: string, thrown: unknown): Fault {
-  const { message = String(thrown), line = 0 } = syntaxErrorIn(source) ?? {};
-  // WebKit gives a line of this file. The reader's own would move with the code.
-  return fault("syntax", message, syntaxErrorIn(`\n${source}`)?.line === line + 1 ? line : undefined);
-}
+let compiled: Compiled | undefined;
 
-let compiled: Callable | undefined;
-
-/** A function that runs the code's top level afresh, and gives the class and the plain function, if it has them. */
-function compile({ source, signature: { className, method } }: Code): Callable {
-  const body = source
-    .replace(/^#!.*/, "")
-    .replace(/^([ \t]*)export\s+?(default[ \t]+)?(?=class|function|async|const|let|var)/gm, "$1");
-  const declared = [className, method].map((name) => `typeof ${name} === "undefined" ? undefined : ${name}`);
+function compile({ source, signature }: Code): Compiled {
+  const { outline, body, isModule } = read(source, signature);
+  const form = formOf(outline);
+  if (typeof form !== "string") throw new Stop(form);
+  const names = [signature.className, signature.method];
+  const declared = names.map((name) => `typeof ${name} === "undefined" ? globalThis.module.exports?.${name} : ${name}`);
+  const text = `${body}\n;return [${declared}];\n//# sourceURL=${FILE}`;
   try {
-    new Function(body);
-    return new Function(`${body}\n;return [${declared}];\n//# sourceURL=${FILE}`) as Callable;
+    return { form, start: new (isModule ? AsyncFunction : Function)("__upsolve_import", text) as Callable };
   } catch (error) {
     // Anything else is the page's policy refusing to evaluate code.
-    throw error instanceof EvalError ? error : new Stop(syntaxFault(body, error));
+    throw error instanceof EvalError ? error : new Stop(fault("syntax", String(error)));
   }
 }
 
@@ -71,10 +60,10 @@ function faultOf(thrown: unknown): Fault {
   const line = Number(/solution\.js:(\d+)/.exec(String(stack))?.[1]) - HEADER_LINES;
   if (thrown instanceof Stop) return thrown.fault;
   if (thrown instanceof Exit) return fault("exit", thrown.message, line);
-  const message = show(thrown);
-  if (isStackOverflow(message)) return fault("stack-overflow", message, line);
+  const message = thrown instanceof Error || typeof thrown === "string" ? String(thrown) : inspect(thrown);
+  if (isStackOverflow(message)) return fault("deep-recursion", message, line);
   const isMemory = /out of memory|allocation (failed|size overflow)|Invalid string length|maximum size exceeded/i;
-  return fault(isMemory.test(message) ? "memory" : "exception", message, line);
+  return excused("javascript", fault(isMemory.test(message) ? "memory" : "exception", message, line));
 }
 
 /** What can be posted to the page, and is small. A value of the wrong type stays of a wrong type. */
@@ -89,15 +78,10 @@ function portable(value: unknown): unknown {
   return Array.isArray(value) ? [] : {};
 }
 
-function readsInput({ source, signature }: Code): boolean {
-  const hasClass = new RegExp(`(class|function)\\s+${signature.className}\\b`).test(source);
-  return !hasClass && /readFileSync|process\.stdin/.test(source);
-}
-
 function methodIn([type, plain]: unknown[], { method }: Signature): Callable {
   if (typeof type !== "function") {
     if (typeof plain === "function") return plain as Callable;
-    throw new Stop(fault("no-class"));
+    throw new Stop(fault("no-function"));
   }
   for (const owner of [Reflect.construct(type, []), type]) {
     if (typeof owner[method] === "function") return owner[method].bind(owner);
@@ -106,34 +90,43 @@ function methodIn([type, plain]: unknown[], { method }: Signature): Callable {
 }
 
 /** Without a `call`, it only looks for the method. */
-async function attempt(code: Code, call?: Call): Promise<Outcome> {
-  compiled ??= compile(code);
-  for (const name of Object.keys(globalThis)) if (!GLOBALS.has(name)) Reflect.deleteProperty(globalThis, name);
+async function attempt({ form, start }: Compiled, signature: Signature, call?: Call): Promise<Outcome> {
   resetMemory();
-  const output = new Output();
-  const feedInput = imitateNode(output, call?.stdin ?? "");
-  const isScript = readsInput(code);
+  const [output, loop] = [new Output(), new Loop()];
+  const { importer, finish } = imitateNode(output, call?.stdin ?? "", loop, form === "program");
   try {
-    if (isScript && !call) return output.wrote();
-    const declared = compiled() as unknown[];
-    if (isScript) {
-      await feedInput();
-      return output.wrote();
+    if (form === "method") {
+      const method = methodIn((await start(importer)) as unknown[], signature);
+      return output.returned(call && portable(await method(...call.args)));
     }
-    const method = methodIn(declared, code.signature);
-    return output.returned(call && portable(await method(...call.args)));
+    // A module that waits for ever ends all the same.
+    Promise.resolve(start(importer)).catch((thrown) => loop.fail(thrown));
+    await loop.drain();
+    return finish();
   } catch (thrown) {
-    return isScript && thrown instanceof Exit && !thrown.status ? output.wrote() : output.failed(faultOf(thrown));
+    const hasEndedWell = form === "program" && thrown instanceof Exit && !thrown.status;
+    return hasEndedWell ? output.wrote() : output.failed(faultOf(thrown));
+  } finally {
+    loop.end();
+    if (!restoreGlobals()) retire();
   }
 }
 
 const service = {
-  check: (code: Code): Promise<Outcome> =>
-    attempt(code).catch((thrown) => {
+  /** Runs none of the code. */
+  read(code: Code): Outcome | { kind: "read"; form: Form } {
+    try {
+      compiled = compile(code);
+      return { kind: "read", form: compiled.form };
+    } catch (thrown) {
       if (thrown instanceof Stop) return new Output().failed(thrown.fault);
       throw thrown;
-    }),
-  run: ({ call, ...code }: Code & { call: Call }): Promise<Outcome> => attempt(code, call),
+    }
+  },
+  run({ call, ...code }: Code & { call?: Call }): Promise<Outcome> {
+    compiled ??= compile(code);
+    return attempt(compiled, code.signature, call);
+  },
 };
 
 export type JavaScriptService = typeof service;

@@ -1,41 +1,24 @@
 # Runs the reader's Python, each time from fresh globals.
 
 import ast
-import builtins
 import gc
 import linecache
-import os
 import re
 import sys
-import threading
 import traceback
 import types
 import warnings
 from json import dumps, loads
 
+import upsolve_linux as linux
+
 FILE = "solution.py"
-MAX_DEPTH = 50_000
-PYTHON_2_NAMES = {"xrange", "raw_input", "long", "unicode", "unichr", "basestring", "cmp", "reduce"}
+PYTHON_2_NAMES = {"xrange", "raw_input", "long", "unicode", "unichr", "basestring", "cmp"}
 PYTHON_2_ATTRIBUTES = {"iteritems", "iterkeys", "itervalues", "has_key", "maxint"}
 PYTHON_2_SYNTAX = re.compile(r"^\s*(print|exec)\s+[^\s(=]|:\s*print\s+[^\s(=]|<>|\b\d+L\b|`.+`")
 
-# functools.cache is written in C, so recursion through it fills the browser's small stack.
-# Its twin in Python does not.
-sys.modules["_functools"] = None
-sys.modules.pop("functools", None)
-
-# Solutions start a thread to get a deep stack. There are no threads here, so its work is done on the spot.
-threading.stack_size = lambda size=0: 0
-threading.Thread.start = lambda thread: thread.run()
-threading.Thread.join = lambda thread, timeout=None: None
-
-# The limit is high already, and a higher one would turn endless recursion into a lack of memory.
-sys.setrecursionlimit(MAX_DEPTH)
-sys.setrecursionlimit = lambda limit: None
 warnings.simplefilter("ignore", SyntaxWarning)
 
-STREAMS = []
-PRISTINE = []
 # Given back when memory runs out, so that there is room to say so.
 SPARE = []
 
@@ -71,18 +54,21 @@ class Program:
 
         nodes = list(ast.walk(tree))
         classes = {node.name for node in nodes if isinstance(node, ast.ClassDef)}
-        functions = {node.name for node in tree.body if isinstance(node, ast.FunctionDef)}
-        names = {getattr(node, field, None) for node in nodes for field in ("id", "attr", "name")}
-        reads_input = names & {"input", "raw_input", "stdin", "fileinput"} or "open(0" in source
-        self.is_script = self.class_name not in classes and bool(reads_input)
-        if self.class_name in classes and self.method not in names:
+        used = {getattr(node, field, None) for node in nodes for field in ("id", "attr")}
+        names = used | {getattr(node, "name", None) for node in nodes}
+        self.outline = {
+            "hasClass": self.class_name in classes,
+            "hasFunction": any(isinstance(node, ast.FunctionDef) and node.name == self.method for node in tree.body),
+            "usesClasses": bool(classes),
+            "callsMethod": self.method in used,
+            "readsInput": bool(names & {"input", "raw_input", "stdin", "fileinput"}) or any(map(opens_input, nodes)),
+        }
+        if self.class_name in classes and self.method not in names and not self.outline["readsInput"]:
             raise Fault("no-method", "", None)
-        if not (self.class_name in classes or self.is_script or self.method in functions):
-            raise Fault("no-class", "", None)
 
-    def call(self, scope, args):
+    def call(self, scope, is_program, args):
         exec(self.code, scope)
-        if self.is_script:
+        if is_program:
             return {"kind": "wrote"}
         if self.class_name in scope:
             method = getattr(scope[self.class_name](), self.method, None)
@@ -91,6 +77,14 @@ class Program:
         if not callable(method):
             raise Fault("no-method", "", None)
         return returned(method(*(Strings(arg) if isinstance(arg, list) else arg for arg in args)))
+
+
+def opens_input(node):
+    """Whether it is a call such as open(0), os.read(0, size) or open("/dev/stdin")."""
+    if not (isinstance(node, ast.Call) and node.args and isinstance(node.args[0], ast.Constant)):
+        return False
+    name, first = getattr(node.func, "id", getattr(node.func, "attr", None)), node.args[0].value
+    return first == "/dev/stdin" or (first == 0 and name in {"open", "fdopen", "read", "FileIO"})
 
 
 def returned(value):
@@ -136,7 +130,7 @@ def failure_of(error):
         return failed("memory", "MemoryError", line)
     kind = "exception"
     if isinstance(error, RecursionError):
-        kind = "stack-overflow"
+        kind = "stack-overflow" if linux.is_own_recursion_limit(error) else "deep-recursion"
     elif isinstance(error, SystemExit):
         kind = "exit"
     elif isinstance(error, NameError) and error.name in PYTHON_2_NAMES:
@@ -146,46 +140,23 @@ def failure_of(error):
     return failed(kind, describe(error), line)
 
 
-def open_streams():
-    # The last program may have closed them, as open(0).read() does.
-    for number, saved in enumerate(STREAMS):
-        os.dup2(saved, number)
-    streams = [open(number, mode, 1, "utf-8", "replace", closefd=False) for number, mode in enumerate("rww")]
-    sys.stdin, sys.stdout, sys.stderr = sys.__stdin__, sys.__stdout__, sys.__stderr__ = streams
-    return streams
-
-
-def tidy_up(scope, streams):
-    for stream in (sys.stdout, *streams):
-        try:
-            stream.flush()
-        except Exception:
-            pass
-    scope.clear()
-    for names, pristine in PRISTINE:
-        names.update(pristine)
-        for name in names.keys() - pristine.keys():
-            del names[name]
-    if decimal := sys.modules.get("decimal"):
-        decimal.setcontext(decimal.Context())
-    gc.collect()
-
-
-def run(program, args):
+def run(program, is_program, call):
     # Under another name than __main__, a class's own test code stays out of the way.
-    module = types.ModuleType("__main__" if program.is_script else "solution")
+    module = types.ModuleType("__main__" if is_program else "solution")
+    module.__file__ = FILE
     sys.modules[module.__name__] = module
-    streams = open_streams()
+    process = linux.Process(FILE, call["stdin"])
     try:
-        return program.call(vars(module), args)
+        result = program.call(vars(module), is_program, call["args"])
     except BaseException as error:
         if isinstance(error, MemoryError):
             SPARE.clear()
-        if program.is_script and isinstance(error, SystemExit) and not error.code:
-            return {"kind": "wrote"}
-        return failure_of(error)
-    finally:
-        tidy_up(vars(module), streams)
+        has_ended_well = is_program and isinstance(error, SystemExit) and not error.code
+        result = {"kind": "wrote"} if has_ended_well else failure_of(error)
+    process.end()
+    vars(module).clear()
+    gc.collect()
+    return {**result, "isLost": process.has_lost_output}
 
 
 program = None
@@ -203,13 +174,13 @@ def handle(text):
         return dumps(failed("syntax", describe(error), None))
     if not SPARE:
         SPARE.append(bytes(2**20))
-    return dumps(run(program, request["call"]["args"]) if "call" in request else {"kind": "wrote"})
+    if "call" not in request:
+        return dumps({"kind": "outline", "outline": program.outline})
+    return dumps(run(program, request["form"] == "program", request["call"]))
 
 
 def start():
-    """What a snapshot of the interpreter cannot carry."""
-    STREAMS.extend(os.dup(number) for number in range(3))
-    PRISTINE.extend((vars(module), dict(vars(module))) for module in (builtins, sys))
+    linux.start()
     return handle
 
 

@@ -27,12 +27,14 @@ export function createRunner(base: string): Runner {
       await download.fetch(signal, onProgress);
       onProgress({ stage: "compiling" });
       await download.verify(thread.start(signal));
-      const checked = await thread.ask("run", { source, signature }, COMPILE_LIMIT_MS, signal);
+      const checked = await thread.ask("check", { source, signature }, COMPILE_LIMIT_MS, signal);
       if (checked.kind === "failed") return checked.fault;
+      const form = checked.kind === "checked" ? checked.form : "method";
       const life = lifetime(signal);
       return {
+        form,
         run: (call, limitMs = Infinity) =>
-          thread.ask("run", { source, signature, call }, Math.min(limitMs, TIME_LIMIT_MS.python), life.signal),
+          thread.ask("run", { source, signature, form, call }, Math.min(limitMs, TIME_LIMIT_MS.python), life.signal),
         close: life.close,
       };
     },
