@@ -11,6 +11,7 @@ test("a particle fits the number or the note before it", () => {
   assert.equal(ko`${1}로 ${3}로 ${2}으로 ${7}으로 ${10}로.`, "1로 3으로 2로 7로 10으로.");
   assert.equal(ko`${2}이 ${3}가 ${4}을 ${6}를 ${5}과 ${8}와`, "2가 3이 4를 6을 5와 8과");
   assert.equal(ko`${mark("t", 4)}은 ${"“3”"}는`, "⟦t|4⟧는 “3”은");
+  assert.equal(ko`“${1.5}”은 “${1.3}”는`, "“1.5”는 “1.3”은");
   assert.equal(ko`${3}로는 ${2}으로도 ${1}와는`, "3으로는 2로도 1과는");
   assert.equal(ko`${2}이므로 ${3}가지`, "2이므로 3가지");
 });

@@ -10,7 +10,7 @@ const PARTICLES = [
   ["과", "와"],
   ["으로", "로"],
 ] as const;
-const PARTICLE = /^(은|는|이|가|을|를|과|와|으로|로)(?=[\s,.]|$|(?<=[과와로])[는도])/;
+const PARTICLE = /(?<=^”?)(은|는|이|가|을|를|과|와|으로|로)(?=[\s,.]|$|(?<=[과와로])[는도])/;
 const RIEUL = 8;
 
 /** The last syllable of `word` as it is read aloud. */
