@@ -1,5 +1,5 @@
 import { attempt, fail, find, run, runPackage } from "./lib/run.js";
-import { installActionlint, installPackages, installRust, TARGET } from "./lib/setup.js";
+import { installLinter, installPackages, installRust, TARGET } from "./lib/setup.js";
 import { buildWasm } from "./lib/wasm.js";
 
 installPackages();
@@ -21,7 +21,10 @@ run("cargo", ["clippy", ...fuzz, ...target, "--no-default-features", "--quiet", 
 runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings", "--reporter=default"]);
 runPackage("typescript/bin/tsc", []);
 
-const actionlint = installActionlint();
-if (actionlint) run(actionlint, []);
-else if (process.env.CI) fail("Install actionlint, or micromamba to fetch it.");
-else console.log("Skipped the workflow's check: actionlint is not installed.");
+const LINTERS = { actionlint: [], ruff: ["check", "--no-cache", "--line-length=120", "www/src/judge"] };
+for (const [name, args] of Object.entries(LINTERS)) {
+  const linter = installLinter(name);
+  if (linter) run(linter, args);
+  else if (process.env.CI) fail(`Install ${name}, or micromamba to fetch it.`);
+  else console.log(`Skipped ${name}, which is not installed.`);
+}

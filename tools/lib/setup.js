@@ -120,10 +120,10 @@ export function installOptional() {
   if (missing.length > 0) installDebian(missing);
 }
 
-/** The path of actionlint, from PATH or conda-forge, if it can be had. */
-export function installActionlint() {
-  const prefix = join(cache, "actionlint");
-  const installed = () => find("actionlint") ?? findIn(join(prefix, CONDA_BIN), "actionlint");
-  if (!installed()) installConda(prefix, ["actionlint"]);
+/** The path of a linter, from PATH or conda-forge, if it can be had. */
+export function installLinter(name) {
+  const prefix = join(cache, name);
+  const installed = () => find(name) ?? findIn(join(prefix, CONDA_BIN), name);
+  if (!installed()) installConda(prefix, [name]);
   return installed();
 }
