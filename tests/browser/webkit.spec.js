@@ -4,8 +4,10 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { find } from "../../tools/lib/run.js";
 import { serve } from "../../tools/lib/serve.js";
+import { submitIn } from "../support/judge.js";
 import { mainPath } from "../support/main-path.js";
-import { expect, test } from "./fixtures.js";
+import { HABITS } from "../support/solutions.js";
+import { expect, pageOf, SCRIPT, test } from "./fixtures.js";
 
 /** Runs in the page: goes to another problem and back, and counts the lines of the title. */
 async function titleLinesOnReturn() {
@@ -20,12 +22,14 @@ async function titleLinesOnReturn() {
   return range.getClientRects().length;
 }
 
-test("WebKit loads the wasm once, keeps the title whole, and answers, steps, plays and exports", async ({ host }) => {
+test("WebKit loads the wasm once, keeps the title whole, and answers, steps, plays, exports and judges", async ({
+  host,
+}) => {
   test.skip(
     !(find("WebKitWebDriver") && find("Xvfb")) && !process.env.CI,
     "webkit2gtk-driver or xvfb is not installed",
   );
-  test.slow();
+  test.setTimeout(600_000);
   const screen = spawn("Xvfb", ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x900x24"]);
   const [display] = await once(screen.stdout, "data");
   const { address, close } = await serve(() => {});
@@ -52,6 +56,15 @@ test("WebKit loads the wasm once, keeps the title whole, and answers, steps, pla
     const modules = host.requests.filter((path) => path.endsWith(".wasm")).map((path) => path.split("/").at(-1));
     expect(modules).toEqual(["approximate-division_bg.wasm", "guitar-chords_bg.wasm"]);
     await mainPath(host.site, open, evaluate);
+
+    const problem = "approximate-division";
+    await send(`${session}/timeouts`, { script: 280_000 });
+    await open(host.publish(pageOf(`${SCRIPT}<upsolve-judge problem="${problem}"></upsolve-judge>`)));
+    await evaluate('customElements.whenDefined("upsolve-judge").then(() => {})');
+    for (const [language, [code]] of Object.entries(HABITS)) {
+      const report = await evaluate(`(${submitIn})(${JSON.stringify({ problem, language, code })})`);
+      expect(report, language).toMatchObject({ verdict: "accepted" });
+    }
   } finally {
     if (session) await send(session, undefined, "DELETE");
     driver.kill();

@@ -2,6 +2,7 @@
 
 import { chromium } from "@playwright/test";
 import { listingsIn, submitIn } from "../../tests/support/judge.js";
+import { buildToolchain } from "../lib/toolchain.js";
 import { servePosts } from "./weight.js";
 
 const NAMES = { cpp: "C++", python: "Python" };
@@ -49,7 +50,10 @@ export async function* judgeRows() {
   await page.goto(`${address}post/perfect-memory/en`);
   await page.setContent(`<script type="module" src="/upsolve.js"></script><upsolve-judge></upsolve-judge>`);
 
+  const toolchain = await buildToolchain();
   for (const [language, name] of Object.entries(NAMES)) {
+    const bytes = toolchain[language].reduce((sum, file) => sum + file.bytes, 0);
+    yield [`${name}: the first download`, `${(bytes / 1e6).toFixed(1)} MB`];
     const first = listingsIn(language).find(({ method }) => method === "fast");
     yield [`${name}: the first run, downloaded from this machine`, seconds(await runSamples(page, first))];
   }
