@@ -15,6 +15,7 @@ import upsolve_linux as linux
 FILE = "solution.py"
 PYTHON_2_NAMES = {"xrange", "raw_input", "long", "unicode", "unichr", "basestring", "cmp"}
 PYTHON_2_ATTRIBUTES = {"iteritems", "iterkeys", "itervalues", "has_key", "maxint"}
+PYTHON_2 = {NameError: PYTHON_2_NAMES, AttributeError: PYTHON_2_ATTRIBUTES}
 PYTHON_2_SYNTAX = re.compile(r"^\s*(print|exec)\s+[^\s(=]|:\s*print\s+[^\s(=]|<>|\b\d+L\b|`.+`")
 
 warnings.simplefilter("ignore", SyntaxWarning)
@@ -67,7 +68,7 @@ class Program:
             raise Fault("no-method", "", None)
 
     def call(self, scope, is_program, args):
-        exec(self.code, scope)
+        exec(self.code, scope)  # noqa: S102 - running the reader's code is the job
         if is_program:
             return {"kind": "wrote"}
         if self.class_name in scope:
@@ -133,9 +134,7 @@ def failure_of(error):
         kind = "stack-overflow" if linux.is_own_recursion_limit(error) else "deep-recursion"
     elif isinstance(error, SystemExit):
         kind = "exit"
-    elif isinstance(error, NameError) and error.name in PYTHON_2_NAMES:
-        kind = "python-2"
-    elif isinstance(error, AttributeError) and error.name in PYTHON_2_ATTRIBUTES:
+    elif type(error) in PYTHON_2 and error.name in PYTHON_2[type(error)]:
         kind = "python-2"
     return failed(kind, describe(error), line)
 
@@ -148,7 +147,7 @@ def run(program, is_program, call):
     process = linux.Process(FILE, call["stdin"])
     try:
         result = program.call(vars(module), is_program, call["args"])
-    except BaseException as error:
+    except BaseException as error:  # noqa: BLE001 - whatever it raises is its verdict
         if isinstance(error, MemoryError):
             SPARE.clear()
         has_ended_well = is_program and isinstance(error, SystemExit) and not error.code

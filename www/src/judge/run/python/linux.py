@@ -1,5 +1,8 @@
 # Makes Pyodide behave as a new CPython process on 64-bit Linux, for each test.
 
+# The standard streams outlive the function that opens them.
+# ruff: noqa: SIM115
+
 import atexit
 import builtins
 import io
