@@ -172,5 +172,7 @@ test("a sum of rounded numbers is not written as equal", async ({ post }) => {
   const widget = await drawn(await post(division('a="2" b="5" terms="6" step="7"')));
   await expect(widget.locator(".formula")).toHaveText("0.25 + 0.09375 = 0.34375");
   await part(widget, "next").click();
-  await expect(widget.locator(".formula")).toHaveText("0.34375 + 0.0351563 ≈ 0.37890625");
+  await expect(widget.locator(".formula")).toHaveText("0.34375 + 0.03515625 = 0.37890625");
+  await part(widget, "next").click();
+  await expect(widget.locator(".formula")).toHaveText(/^0\.378906\d* \+ 0\.01318\d* ≈ 0\.392089\d*$/);
 });

@@ -45,7 +45,7 @@ test("a game of the tree is picked by keyboard, and let go again", async ({ page
 for (const attributes of ['figure="table" step="13"', 'step="13"']) {
   test(`with ${attributes}, the number in a coloured cell goes to that cell's step`, async ({ page, post }) => {
     const widget = await drawn(await post(memory(attributes)));
-    const { x, y } = await pointIn(textIn(widget, /^2\.667|^2\.6667/), 0.8, 0.4);
+    const { x, y } = await pointIn(textIn(widget, /^2\.6+7$/), 0.8, 0.4);
     await page.mouse.click(x, y);
     expect(await stepOf(widget)).toBe(10);
     await expect(formula(widget)).toContainText("E(4, 0) =");

@@ -338,7 +338,7 @@ test("each visit to the memory game has a new deal, which its link keeps", async
   }
   expect(seeds.size).toBeGreaterThan(1);
 
-  // The first release dealt these cards to a link with no seed.
+  // A link with no seed must always get these cards.
   const widget = await visit("perfect-memory?view=play&moves=0.1");
   await expect(widget.locator(".say")).toContainText("No match: triangle and circle");
   await button(widget, "Explain").click();

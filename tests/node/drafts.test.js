@@ -100,7 +100,7 @@ test("Reset of a script's code can be undone, but the reader's own comes first",
   assert.deepEqual(drafts.aside(TAB), ["mine"]);
 });
 
-test("a record of the first release keeps its replaced code from a script, and a damaged one opens", () => {
+test("a record with no givenBy keeps its replaced code from a script, and a damaged one opens", () => {
   const open = begin();
   localStorage.setItem(open.key, JSON.stringify({ version: 1, code: "theirs", replaced: "mine" }));
   open().replace(TAB, "other", "script");

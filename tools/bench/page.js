@@ -102,13 +102,9 @@ async function interact(element, [field, texts]) {
 }
 
 async function* weightRows(page) {
-  const { figures } = await import("../../dist/pictures.js");
   const kilobytes = async (path) => ((await weigh(page, path)).bytes / 1000).toFixed(1);
   for (const id of problemIds) {
     yield [`a post with ${id}, gzipped`, `${await kilobytes(`${id}/en`)} KB; Korean ${await kilobytes(`${id}/ko`)} KB`];
-    const weights = [];
-    for (const figure of figures(id)) weights.push(await kilobytes(`${id}/en/${figure}`));
-    yield ["the same with one figure", `${Math.min(...weights)} to ${Math.max(...weights)} KB`];
   }
   await page.close();
 }

@@ -14,18 +14,18 @@ const INPUTS = {
 };
 
 /** A post with text on both sides of one element. Its still picture is as Share would make it. */
-async function postWith(id, lang, figure) {
+async function postWith(id, lang) {
   const { picture } = await import("../../dist/pictures.js");
   const text = "<p>Some text of the post, long enough to be in the way if the page jumps.</p>".repeat(3);
-  const svg = await picture(id, INPUTS[id], { lang, figure });
+  const svg = await picture(id, INPUTS[id], { lang });
   const still = `<img alt="" width="100%" src="data:image/svg+xml,${encodeURIComponent(svg)}">`;
   const body = `<!doctype html><html lang="${lang}"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
     <link rel="icon" href="data:,">${text}<script type="module" src="/upsolve.js"></script>
-    <upsolve-${id}${figure ? ` figure="${figure}"` : ""}><a href="/">${still}</a></upsolve-${id}>${text}`;
+    <upsolve-${id}><a href="/">${still}</a></upsolve-${id}>${text}`;
   return { headers: { "content-type": "text/html" }, body };
 }
 
-/** Serves dist/, and at `/post/ID/LANG` a post, or with `/FIGURE` after that one with a figure. `files` collects each file's gzipped size. */
+/** Serves dist/, and at `/post/ID/LANG` a post. `files` collects each file's gzipped size. */
 export async function servePosts(files = new Map()) {
   const reply = async (path) => {
     if (path.startsWith("/post/")) return postWith(...path.split("/").slice(2));
@@ -42,8 +42,7 @@ export async function weigh(page, path) {
   // A new server is a new origin, so nothing is cached.
   const { address, close } = await servePosts(files);
   await page.goto(`${address}post/${path}`);
-  // A figure that does not suit the input says so in place of its picture.
-  await page.locator(".scene, .figure > p[role=status]").waitFor();
+  await page.locator(".scene").waitFor();
   await page.waitForLoadState("networkidle");
   close();
   return { files: [...files.keys()], bytes: [...files.values()].reduce((sum, size) => sum + size) };

@@ -3,7 +3,7 @@
 import type { Fault } from "../../program.js";
 import { fault } from "../faults.js";
 import { excused } from "../known-limits.js";
-import type { Place } from "./gcc.js";
+import type { LineAndColumn } from "./gcc.js";
 
 const CLASH = /error: (?:reference to '(\w+)' is ambiguous|redefinition of '(\w+)' as different kind of symbol)/g;
 
@@ -16,7 +16,7 @@ export function clashesIn(errors: string): string[] {
 }
 
 /** Where an array whose length is not constant has an initializer. */
-export function initializedArraysIn(errors: string): Place[] {
+export function initializedArraysIn(errors: string): LineAndColumn[] {
   const found = errors.matchAll(/^solution\.cpp:(\d+):(\d+): error: variable-sized object may not be initialized/gm);
   return [...found].map(([, line, column]) => [Number(line), Number(column)]);
 }

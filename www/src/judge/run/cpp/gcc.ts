@@ -85,12 +85,12 @@ export function headersFor(source: string): string[] {
 }
 
 /** A line and a column, from 1. */
-export type Place = [line: number, column: number];
+export type LineAndColumn = [line: number, column: number];
 
 const INITIALIZED = /(\w+)\s*((?:\[(?:[^[\]]|\[[^[\]]*\])*\]\s*)+)=?\s*(\{(?:[^{}]|\{[^{}]*\})*\})/g;
 
 /** Turns `a[n] = {0}` at each of `places` into a bare array, and a second variable whose initializer fills it. */
-export function withArraysFilled(source: string, places: Place[]): string {
+export function withArraysFilled(source: string, places: LineAndColumn[]): string {
   const lines = source.split("\n");
   const offsets = places.map(([line, column]) => ["", ...lines.slice(0, line - 1)].join("\n").length + column - 1);
   return source.replace(INITIALIZED, (whole, name: string, lengths: string, items: string, at: number) => {
