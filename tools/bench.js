@@ -4,11 +4,11 @@ import { writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { plot } from "./bench/plot.js";
-import { build } from "./lib/build.js";
-import { root } from "./lib/run.js";
+import { root, run } from "./lib/run.js";
 import { installChromium } from "./lib/setup.js";
 
-await build();
+// The build loads the core to draw its stills, and the benchmarks must be the first to load it here.
+run(process.execPath, ["tools/build.js"]);
 await installChromium();
 const { coreRows, scaling } = await import("./bench/core.js");
 const { pageRows } = await import("./bench/page.js");

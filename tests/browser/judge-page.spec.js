@@ -358,7 +358,7 @@ test("the result names the form, fits its advice to it, and blames nobody for a 
     judge.evaluate((element, code) => Object.assign(element, { language: "javascript", code }).submit(), code);
   const READ = 'require("fs").readFileSync(0);';
   for (const [code, ...said] of [
-    [READ, "printed nothing", "Judged as a program"],
+    [READ, "printed nothing", "Judged as a program", /\d+ \d+ \d+\s+Expected/],
     [`${READ} console.log("Answer:", 1);`, "nothing else"],
     [`${READ} process.exit(3);`, "status other than 0"],
     ["function quotient() {}", "ends in a return", "Judged as a method"],

@@ -1,6 +1,6 @@
 /**
  * Call it before the wasm loads. Returns a function that gives the size of its memory. It also runs in a page.
- * Of several modules it takes the largest, since `init` also loads the judge, which may lie idle.
+ * It watches the solvers' modules alone, and of several it takes the largest.
  */
 export function watchMemory() {
   const memories = [];
@@ -8,7 +8,7 @@ export function watchMemory() {
     const original = WebAssembly[name];
     WebAssembly[name] = async (...given) => {
       const result = await original(...given);
-      if (result.instance) memories.push(result.instance.exports.memory);
+      if (result.instance?.exports.finish) memories.push(result.instance.exports.memory);
       return result;
     };
   }

@@ -6,7 +6,7 @@ import type { Drawing } from "../drawing.js";
 import { DIALECTS } from "../languages.js";
 import { literalOf } from "../literals.js";
 import type { Fault } from "../program.js";
-import { type Failure, fieldsOfTest } from "../session.js";
+import { callOf, type Failure, fieldsOfTest } from "../session.js";
 import { focusNext, goToLine } from "./focus.js";
 import { argumentsOf, drawingView, outputView, roomLink } from "./parts.js";
 
@@ -60,13 +60,19 @@ export function testView(
 ): TemplateResult {
   const { words } = controller;
   const { expected, got, fault, printed } = failure;
-  const isNothing = got === undefined || (got === null && controller.tab === "python");
+  // A program reads and prints plain text, which the reader may want to copy.
+  const isProgram = controller.form === "program";
+  const shown = (answer: unknown): string => (isProgram ? literalOf(answer).replace(/^"|"$/g, "") : literalOf(answer));
+  const input = isProgram
+    ? callOf(controller.problem.id, failure).stdin.trimEnd()
+    : argumentsOf(controller, content, failure);
+  const isNothing = got === undefined || (got === null && controller.tab === "python") || shown(got) === "";
   return html`<div class="test">
     <div class="call">
-      <pre>${argumentsOf(controller, content, failure)}</pre>
+      <pre>${input}</pre>
       <dl class="answers">
-        <dt>${words.expected}</dt><dd><code>${literalOf(expected)}</code></dd>
-        <dt>${words.got}</dt><dd class=${hasPassed ? "good" : "bad"}>${isNothing ? words.nothing : html`<code>${literalOf(got)}</code>`}</dd>
+        <dt>${words.expected}</dt><dd><code>${shown(expected)}</code></dd>
+        <dt>${words.got}</dt><dd class=${hasPassed ? "good" : "bad"}>${isNothing ? words.nothing : html`<code>${shown(got)}</code>`}</dd>
       </dl>
     </div>
     ${fault && faultView(controller, content, fault)}

@@ -140,10 +140,11 @@ const words = {
   stoppedOn: "The input that could not be judged",
   judgedAs: {
     method: "Judged as a method: the judge called it, and checked what it returned.",
-    program: "Judged as a program: it read standard input, and the judge checked what it printed.",
+    program: "Judged as a program: the judge gave it each test on standard input, and checked what it printed.",
   },
   badStatus: "Your program ended with a status other than 0, which a judge takes for an error.",
-  printedNothing: "Your program printed nothing. Print the answer to standard output.",
+  printedNothing:
+    "Your program printed nothing. Print the answer to standard output, and check that the code which prints it is called.",
   printedMore: "Print the answer and nothing else: no prompt and no label. Debugging output can go to standard error.",
   fasterMethod: "Read about the faster method",
   failingNumber: (number: number): string => `Test ${number} is the first that fails`,
@@ -176,7 +177,7 @@ const words = {
   goToLine: (line: number): string => `Go to line ${line}`,
   pitfall: "This looks like a known mistake",
   tryInput: "Use as my input",
-  walkThrough: "See it solved (shows the method)",
+  walkThrough: "See it solved (spoiler)",
   compare: "Compare with the lesson",
   nextProblem: (title: string): string => `Next problem: ${title}`,
 

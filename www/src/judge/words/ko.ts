@@ -132,7 +132,8 @@ const words: JudgeWords = {
     program: "프로그램으로 채점했습니다. 표준 입력을 주고 출력을 확인했습니다.",
   },
   badStatus: "프로그램의 종료 코드가 0이 아닙니다. 채점기는 이를 에러로 봅니다.",
-  printedNothing: "프로그램이 아무것도 출력하지 않았습니다. 답을 표준 출력으로 출력하세요.",
+  printedNothing:
+    "프로그램이 아무것도 출력하지 않았습니다. 답을 표준 출력으로 출력하고, 출력하는 함수를 실제로 호출하는지 확인하세요.",
   printedMore: "안내 문구 없이 답만 출력하세요. 디버깅용 내용은 표준 에러로 출력하면 됩니다.",
   fasterMethod: "빠른 풀이 읽기",
   failingNumber: (number) => `처음 틀린 곳: ${number}번 테스트 케이스`,
