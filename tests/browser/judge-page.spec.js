@@ -181,6 +181,8 @@ test("by keyboard: Cancel, an error's line, hostile text, and at last the home p
   await page.goBack();
   await link(page, "Next problem: PerfectMemory").press("Enter");
   await expect(page).toHaveURL(/lessons\/perfect-memory\.html$/);
+  // The lesson's script draws its header again, which would take the focus from the link.
+  await page.waitForLoadState();
   await link(page, "Upsolve").press("Enter");
   await expect(page.locator(".posters h2", { hasText: "Solved" })).toHaveText(["ApproximateDivision ✓ Solved"]);
   await expect(page.getByText("Start here")).toHaveCount(0);
