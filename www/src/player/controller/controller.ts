@@ -298,7 +298,7 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
       this.history.group(group);
       this.#refusal = refusal ? { text: refusal, scene: this.walkthrough.scene } : undefined;
       if (input && Object.entries(input).some(([name, text]) => text !== typed[name])) {
-        this.set({ ...typed, ...input, ...(!this.definition.keepsMoves && { moves: null, position: null }) });
+        this.set({ ...typed, ...input, ...this.input.gameEnding });
       }
       if (set) this.set(set);
       if (step !== undefined) this.walkthrough.goToStep(step);
@@ -318,7 +318,7 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
     const hasInput = known.some(([name]) => fieldNames(this.definition).includes(name));
     this.walkthrough.playing = false;
     this.set({
-      ...(hasInput && !this.definition.keepsMoves && { moves: null, position: null }),
+      ...(hasInput && this.input.gameEnding),
       ...Object.fromEntries(known),
     });
   }

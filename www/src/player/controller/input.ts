@@ -11,7 +11,7 @@ import { fieldNames, isOn, newSeed } from "./settings.js";
 import type { AttributeStore, Changes } from "./store.js";
 
 /** A browser takes seconds to lay out a much longer text. Attributes may be longer. */
-export const LONGEST_TEXT = 100_000;
+const LONGEST_TEXT = 100_000;
 
 export function fitsField(text: string): boolean {
   return text.length <= LONGEST_TEXT;
@@ -51,6 +51,11 @@ export class Input<Id extends ProblemId = ProblemId> {
     return isCurrent ? this.#example : undefined;
   }
 
+  /** What a change of input does to the game. */
+  get gameEnding(): Changes {
+    return this.problem.keepsMoves ? {} : { moves: null, position: null };
+  }
+
   /** Whether the last text that was typed or pasted was too long, and so changed nothing. */
   get hasRefused(): boolean {
     return this.#refusedAt === this.current;
@@ -78,11 +83,10 @@ export class Input<Id extends ProblemId = ProblemId> {
   setInput(fields: Fields, group?: unknown): void {
     const { typed } = this.current;
     if (Object.entries(fields).every(([name, text]) => text === typed[name])) return;
-    const game: Changes = this.problem.keepsMoves ? {} : { moves: null, position: null };
     // A reader who is looking at the answer's picture goes on looking at it, unless answers are being held back.
     const step = this.store.isAtLastStep && !isOn(this.store.attributes.suspense) ? "last" : null;
     this.history.group(group);
-    this.store.set({ ...typed, ...fields, step, steps: null, ...game });
+    this.store.set({ ...typed, ...fields, step, steps: null, ...this.gameEnding });
   }
 
   type(field: string, text: string): void {
