@@ -13,7 +13,7 @@ function sources(folder, ending) {
 }
 
 test("a folder of the page imports only from those below it, and no problem from another", () => {
-  const layers = ["core", "language", "draw", "app", "player", "share", "judge", "problems", "site"];
+  const layers = ["core", "language", "draw", "app", "player", "replay", "share", "judge", "problems", "site"];
   for (const [file, text] of sources("www/src", ".ts").filter(([file]) => file.includes("/"))) {
     const [layer, folder] = file.split("/");
     for (const [, path] of text.matchAll(/(?:from |import\()"(\.[^"]*)"/g)) {

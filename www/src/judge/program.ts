@@ -1,6 +1,8 @@
 // What the judge and the runners know of each other.
 
-export type CodeLanguage = "cpp" | "python" | "javascript";
+import type { Recording } from "../replay/recording.js";
+
+export type CodeLanguage = Recording["language"];
 export type ValueType = "int" | "double" | "string" | "string[]";
 export type Argument = number | string | string[];
 
@@ -83,6 +85,8 @@ export interface Program {
   run(call: Call, limitMs?: number): Promise<Outcome>;
   /** Runs `call` again with checks on, to find the line of an overflow, a bad index, a missing return or a limit of ours. */
   inspect?(call: Call): Promise<Fault | undefined>;
+  /** Runs `call` again, and notes all that it does. */
+  record?(call: Call): Promise<Recording>;
   close(): void;
 }
 
@@ -95,10 +99,11 @@ export interface Runner {
   /**
    * Gives the program, or what is wrong with the code. It rejects with the `code` "download-failed", "not-hosted"
    * or "worker-refused" when the code is not to blame. `signal` ends this, and later any run.
+   * Without a `signature`, any code is a program.
    */
   prepare(
     code: string,
-    signature: Signature,
+    signature: Signature | undefined,
     options: { signal: AbortSignal; onProgress(preparation: Preparation): void },
   ): Promise<Program | Fault>;
 }

@@ -66,7 +66,7 @@ export function createRunner(base: string): Runner {
     async prepare(code, signature, { signal, onProgress }) {
       const source = cleanSource(code);
       if (typeof source !== "string") return source;
-      const form = formOf(outlineOf(source, signature));
+      const form = signature ? formOf(outlineOf(source, signature)) : "program";
       if (typeof form !== "string") return form;
       const unit = { source, signature, form, isChecked: false };
       const key = JSON.stringify(unit);

@@ -36,7 +36,7 @@ __upsolve::__answer(__upsolve::__create<class ${className}>()->${method}(${names
 
 export interface Unit {
   source: string;
-  signature: Signature;
+  signature: Signature | undefined;
   form: Form;
   /** Whether overflows and indices are checked. */
   isChecked: boolean;
@@ -53,7 +53,7 @@ export function fileOf({ source, signature, form, isChecked }: Unit, renamed: st
     '#line 1 "judge.cpp"',
     "#undef bool",
     `inline bool __upsolve::__checking() { return ${Number(isChecked)}; }`,
-    form === "method" ? caller(signature) : "",
+    form === "method" && signature ? caller(signature) : "",
     "",
   ].join("\n");
 }

@@ -22,9 +22,13 @@ export class Output {
   #refusals = 0;
   #reported = { length: 0, at: 0 };
 
+  /** `heard` is given what is kept of standard output, as it is written. */
+  constructor(private readonly heard?: (text: string) => void) {}
+
   /** Throws a `Stop` once the output is a flood. */
   write(stream: Stream, data: string | Uint8Array): void {
     const text = typeof data === "string" ? data : this.#decoders[stream].decode(data, { stream: true });
+    if (stream === "stdout") this.heard?.(text.slice(0, KEPT_TEXT - this.#kept.stdout.length));
     for (const name of [stream, "both"] as const)
       this.#kept[name] += text.slice(0, KEPT_TEXT - this.#kept[name].length);
     this.#report();

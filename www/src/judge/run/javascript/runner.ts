@@ -4,6 +4,7 @@ import type { Runner } from "../../program.js";
 import { runnerError } from "../faults.js";
 import { inFrame } from "../host.js";
 import { COMPILE_LIMIT_MS, TIME_LIMIT_MS } from "../limits.js";
+import { patienceFor, recordingFrom } from "../record/record.js";
 import { cleanSource } from "../source.js";
 import { lifetime, Thread } from "../thread.js";
 import type { JavaScriptService } from "./worker.js";
@@ -37,6 +38,10 @@ export function createRunner(): Runner {
         form,
         run: (call, limitMs = Infinity) =>
           thread.ask("run", { source, signature, call }, Math.min(limitMs, TIME_LIMIT_MS.javascript), life.signal),
+        async record(call) {
+          const reply = await thread.ask("record", { source, signature, call }, patienceFor("javascript"), life.signal);
+          return recordingFrom({ language: "javascript", code: source, input: call.stdin }, reply);
+        },
         close: life.close,
       };
     },

@@ -71,7 +71,8 @@ function translated(node: AnyNode): { end: number; text?: string; above?: string
 }
 
 export interface Script {
-  outline: Outline;
+  /** Nothing without a signature. */
+  outline: Outline | undefined;
   /** Every line keeps its number. It imports by `__upsolve_import`. */
   body: string;
   /** A module may `await` at its top level. */
@@ -79,7 +80,7 @@ export interface Script {
 }
 
 /** Throws a `Stop` for a syntax error. */
-export function read(source: string, signature: Signature): Script {
+export function read(source: string, signature: Signature | undefined): Script {
   const tree = treeOf(source);
   const nodes = nodesIn(tree);
   const isModule = tree.sourceType === "module";
@@ -94,5 +95,9 @@ export function read(source: string, signature: Signature): Script {
     source,
   );
   const above = [isModule ? '"use strict";' : "", ...edits.map(({ above = "" }) => above)];
-  return { outline: outlineOf(nodes, signature), body: above.join("") + code.replace(/^#!.*/, ""), isModule };
+  return {
+    outline: signature && outlineOf(nodes, signature),
+    body: above.join("") + code.replace(/^#!.*/, ""),
+    isModule,
+  };
 }

@@ -1,6 +1,7 @@
 // Calls the reader's JavaScript.
 
 import { inspect } from "node-inspect-extracted";
+import type { Recording } from "../../../replay/recording.js";
 import type { Call, Fault, Form, Outcome, Signature } from "../../program.js";
 import { fault, isStackOverflow, Stop } from "../faults.js";
 import { formOf } from "../form.js";
@@ -8,15 +9,19 @@ import { Output } from "../inside/output.js";
 import { retire, serve } from "../inside/serve.js";
 import { excused } from "../known-limits.js";
 import { KEPT_TEXT } from "../limits.js";
+import { record } from "../record/record.js";
+import type { Tape } from "../record/tape.js";
 import { rememberGlobals } from "./globals.js";
+import { instrument, PROBES } from "./instrument.js";
 import { Loop } from "./loop.js";
 import { watchMemory } from "./memory.js";
 import { Exit, imitateNode } from "./node.js";
+import { Probes } from "./probes.js";
 import { read } from "./syntax.js";
 
 interface Code {
   source: string;
-  signature: Signature;
+  signature: Signature | undefined;
 }
 
 type Callable = (...args: unknown[]) => unknown;
@@ -40,15 +45,15 @@ interface Compiled {
 
 let compiled: Compiled | undefined;
 
-function compile({ source, signature }: Code): Compiled {
+function compile({ source, signature }: Code, isRecorded = false): Compiled {
   const { outline, body, isModule } = read(source, signature);
-  const form = formOf(outline);
+  const form = outline ? formOf(outline) : "program";
   if (typeof form !== "string") throw new Stop(form);
-  const names = [signature.className, signature.method];
+  const names = signature ? [signature.className, signature.method] : [];
   const declared = names.map((name) => `typeof ${name} === "undefined" ? globalThis.module.exports?.${name} : ${name}`);
-  const text = `${body}\n;return [${declared}];\n//# sourceURL=${FILE}`;
+  const text = `${isRecorded ? instrument(body, isModule) : body}\n;return [${declared}];\n//# sourceURL=${FILE}`;
   try {
-    return { form, start: new (isModule ? AsyncFunction : Function)("__upsolve_import", text) as Callable };
+    return { form, start: new (isModule ? AsyncFunction : Function)("__upsolve_import", PROBES, text) as Callable };
   } catch (error) {
     // Anything else is the page's policy refusing to evaluate code.
     throw error instanceof EvalError ? error : new Stop(fault("syntax", String(error)));
@@ -90,17 +95,18 @@ function methodIn([type, plain]: unknown[], { method }: Signature): Callable {
 }
 
 /** Without a `call`, it only looks for the method. */
-async function attempt({ form, start }: Compiled, signature: Signature, call?: Call): Promise<Outcome> {
+async function attempt({ form, start }: Compiled, { signature }: Code, call?: Call, tape?: Tape): Promise<Outcome> {
   resetMemory();
-  const [output, loop] = [new Output(), new Loop()];
+  const [output, loop] = [new Output((text) => tape?.print(text)), new Loop()];
+  const probes = tape && new Probes(tape);
   const { importer, finish } = imitateNode(output, call?.stdin ?? "", loop, form === "program");
   try {
-    if (form === "method") {
-      const method = methodIn((await start(importer)) as unknown[], signature);
+    if (form === "method" && signature) {
+      const method = methodIn((await start(importer, probes)) as unknown[], signature);
       return output.returned(call && portable(await method(...call.args)));
     }
     // A module that waits for ever ends all the same.
-    Promise.resolve(start(importer)).catch((thrown) => loop.fail(thrown));
+    Promise.resolve(start(importer, probes)).catch((thrown) => loop.fail(thrown));
     await loop.drain();
     return finish();
   } catch (thrown) {
@@ -125,7 +131,17 @@ const service = {
   },
   run({ call, ...code }: Code & { call?: Call }): Promise<Outcome> {
     compiled ??= compile(code);
-    return attempt(compiled, code.signature, call);
+    return attempt(compiled, code, call);
+  },
+  async record({ call, ...code }: Code & { call: Call }): Promise<Recording | Outcome> {
+    try {
+      const probed = compile(code, true);
+      const head = { language: "javascript", code: code.source, input: call.stdin } as const;
+      return await record(head, (tape) => attempt(probed, code, call, tape));
+    } catch (thrown) {
+      if (thrown instanceof Stop) return new Output().failed(thrown.fault);
+      throw thrown;
+    }
   },
 };
 

@@ -44,7 +44,7 @@ class Strings(list):
 class Program:
     def __init__(self, source, signature):
         self.key = source, signature
-        self.class_name, self.method = signature["className"], signature["method"]
+        self.class_name, self.method = (signature["className"], signature["method"]) if signature else ("", "")
         linecache.cache[FILE] = len(source), None, source.splitlines(True), FILE
         try:
             tree = ast.parse(source, FILE)
@@ -165,8 +165,8 @@ def handle(text):
     global program
     request = loads(text)
     try:
-        if not program or program.key != (request["source"], request["signature"]):
-            program = Program(request["source"], request["signature"])
+        if not program or program.key != (request["source"], request.get("signature")):
+            program = Program(request["source"], request.get("signature"))
     except Fault as fault:
         return dumps(failed(*fault.args))
     except (MemoryError, RecursionError, ValueError) as error:

@@ -103,13 +103,13 @@ exec(compile(${JSON.stringify(linux)}, "linux.py", "exec"), vars(sys.modules["up
 
 interface Code {
   source: string;
-  signature: Signature;
+  signature: Signature | undefined;
 }
 
 function check(code: Code): Outcome | { kind: "checked"; form: Form } {
   const result = ask(code);
   if (result.kind !== "outline") return result;
-  const form = formOf(result.outline);
+  const form = code.signature ? formOf(result.outline) : "program";
   return typeof form === "string" ? { kind: "checked", form } : output.failed(form);
 }
 

@@ -1,0 +1,83 @@
+import { History } from "./history.js";
+import type { Block, Cell, Index, Value } from "./recording.js";
+
+/** A block of more cells than this is not listed cell by cell. */
+const LARGEST_LISTED = 10_000;
+
+/** What a cell holds, and since when. */
+export interface Content {
+  value: Value;
+  step: number;
+  /** Whether the code worked it out. If not, it is a first value. */
+  isWritten: boolean;
+}
+
+function holds({ from, size }: Block, indices: readonly Index[]): boolean {
+  const within = (index: Index, axis: number): boolean =>
+    typeof index === "number" && index >= (from[axis] ?? 0) && index < (from[axis] ?? 0) + (size[axis] ?? 0);
+  return indices.length === from.length && indices.every(within);
+}
+
+function indicesIn({ from, size }: Block): number[][] {
+  if (size.reduce((product, length) => product * length, 1) > LARGEST_LISTED) return [];
+  const along = (axis: number): number[] => Array.from({ length: size[axis] ?? 0 }, (_, at) => at + (from[axis] ?? 0));
+  return from.reduce<number[][]>((rows, _, axis) => rows.flatMap((row) => along(axis).map((at) => [...row, at])), [[]]);
+}
+
+/** An array or a map, through the whole run. */
+export class Table {
+  /** Every cell that a step names. */
+  readonly cells = new Map<string, { indices: Index[]; history: History<Content> }>();
+  /** Where there is no block, all that was known is forgotten. */
+  readonly blocks = new History<Block | undefined>();
+
+  constructor(readonly name: string) {}
+
+  /** A read shows what a cell holds, even if no step put it there. */
+  read(step: number, cell: Cell): void {
+    const known = this.cells.get(String(cell.indices))?.history.at(step);
+    if (known?.value !== cell.value || this.contentAt(cell.indices, step) !== known) this.#set(step, cell, false);
+  }
+
+  write(step: number, cell: Cell): void {
+    this.#set(step, cell, true);
+  }
+
+  fill(step: number, block: Block | undefined, cells: readonly Cell[] = []): void {
+    if (block) this.blocks.add(step, block);
+    for (const cell of cells) this.#set(step, cell, false);
+  }
+
+  forget(step: number): void {
+    this.blocks.add(step, undefined);
+  }
+
+  contentAt(indices: readonly Index[], step: number): Content | undefined {
+    const own = this.cells.get(String(indices))?.history.at(step);
+    const { steps, values } = this.blocks;
+    for (let at = this.blocks.countAt(step) - 1; (steps[at] ?? -1) > (own?.step ?? -1); at -= 1) {
+      const block = values[at];
+      if (!block) return undefined;
+      if (holds(block, indices)) return { value: block.value, step: steps[at] ?? 0, isWritten: false };
+    }
+    return own;
+  }
+
+  cellsAt(step: number): { indices: Index[]; value: Value }[] {
+    const blocks = this.blocks.values.slice(0, this.blocks.countAt(step));
+    const distinct = new Map(
+      blocks.flatMap((block) => (block ? [[`${block.from} ${block.size}`, block] as const] : [])),
+    );
+    const filled = new Map([...distinct.values()].flatMap(indicesIn).map((indices) => [String(indices), indices]));
+    const named = [...this.cells].filter(([key]) => !filled.has(key)).map(([, { indices }]) => indices);
+    return [...filled.values(), ...named]
+      .map((indices) => ({ indices, value: this.contentAt(indices, step)?.value ?? null }))
+      .filter(({ value }) => value !== null);
+  }
+
+  #set(step: number, { indices, value }: Cell, isWritten: boolean): void {
+    const cell = this.cells.get(String(indices)) ?? { indices, history: new History() };
+    this.cells.set(String(indices), cell);
+    cell.history.add(step, { value, step, isWritten });
+  }
+}
