@@ -11,7 +11,8 @@ export class History<T> {
 
   /** How many changes there have been by the end of `step`. */
   countAt(step: number): number {
-    let [low, high] = [0, this.steps.length];
+    let low = 0;
+    let high = this.steps.length;
     while (low < high) {
       const middle = (low + high) >> 1;
       if ((this.steps[middle] ?? 0) <= step) low = middle + 1;

@@ -53,7 +53,11 @@ export class Table {
   }
 
   contentAt(indices: readonly Index[], step: number): Content | undefined {
-    const own = this.cells.get(String(indices))?.history.at(step);
+    return this.#underBlocks(this.cells.get(String(indices))?.history.at(step), indices, step);
+  }
+
+  /** `own` is what the cell was last given by name, which a later block may have covered. */
+  #underBlocks(own: Content | undefined, indices: readonly Index[], step: number): Content | undefined {
     const { steps, values } = this.blocks;
     for (let at = this.blocks.countAt(step) - 1; (steps[at] ?? -1) > (own?.step ?? -1); at -= 1) {
       const block = values[at];
@@ -69,10 +73,15 @@ export class Table {
       blocks.flatMap((block) => (block ? [[`${block.from} ${block.size}`, block] as const] : [])),
     );
     const filled = new Map([...distinct.values()].flatMap(indicesIn).map((indices) => [String(indices), indices]));
-    const named = [...this.cells].filter(([key]) => !filled.has(key)).map(([, { indices }]) => indices);
-    return [...filled.values(), ...named]
-      .map((indices) => ({ indices, value: this.contentAt(indices, step)?.value ?? null }))
-      .filter(({ value }) => value !== null);
+    const cells: { indices: Index[]; value: Value }[] = [];
+    const list = (indices: Index[], content: Content | undefined): void => {
+      if (content && content.value !== null) cells.push({ indices, value: content.value });
+    };
+    for (const indices of filled.values()) list(indices, this.contentAt(indices, step));
+    this.cells.forEach(({ indices, history }, key) => {
+      if (!filled.has(key)) list(indices, this.#underBlocks(history.at(step), indices, step));
+    });
+    return cells;
   }
 
   #set(step: number, { indices, value }: Cell, isWritten: boolean): void {

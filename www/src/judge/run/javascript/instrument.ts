@@ -126,11 +126,11 @@ class Instrumenter {
   #named(line: number, targets: readonly AnyNode[], path: Path, value: string): string {
     const variables = targets.flatMap((target) => {
       if (target.type === "Identifier")
-        return `,[${quoted(target.name)},${target.name},${this.scopes.isGlobal(target.name, path)}]`;
+        return `${quoted(target.name)},${target.name},${this.scopes.isGlobal(target.name, path)}`;
       const name = memberName(target);
-      return name ? `,[${quoted(name)},this.${name},true]` : [];
+      return name ? `${quoted(name)},this.${name},true` : [];
     });
-    return `${PROBES}.set(${line},${value}${variables.join("")})`;
+    return variables.reduce((inner, variable) => `${PROBES}.set(${line},${inner},${variable})`, value);
   }
 
   #assignment(node: AnyNode, left: AnyNode, alsoReads: boolean, path: Path): void {

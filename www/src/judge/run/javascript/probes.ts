@@ -70,18 +70,15 @@ export class Probes {
     if (line) this.tape.return(line, result === undefined ? undefined : asValue(result));
   }
 
-  set<T>(line: number, passing: T, ...variables: [name: string, value: unknown, isGlobal: boolean][]): T {
-    for (const [name, given, isGlobal] of variables) {
-      const value = asValue(given);
-      if (value === undefined) this.#name(line, name, given, isGlobal);
-      else this.tape.assign(line, name, value, isGlobal);
-    }
+  set<T>(line: number, passing: T, name: string, given: unknown, isGlobal: boolean): T {
+    const value = asValue(given);
+    if (value === undefined) this.#name(line, name, given, isGlobal);
+    else this.tape.assign(line, name, value, isGlobal);
     return passing;
   }
 
   field<T>(line: number, name: string, value: T): T {
-    this.set(line, 0, [name, value, true]);
-    return value;
+    return this.set(line, value, name, value, true);
   }
 
   target(of: unknown, key?: string): Target {

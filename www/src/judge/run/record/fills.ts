@@ -48,7 +48,8 @@ class Run {
   add(from: readonly number[], size: readonly number[] | undefined): void {
     let count = 1;
     for (let axis = 0; axis < from.length; axis += 1) {
-      const [low, length] = [from[axis] ?? 0, size?.[axis] ?? 1];
+      const low = from[axis] ?? 0;
+      const length = size?.[axis] ?? 1;
       this.#low[axis] = Math.min(this.#low[axis] ?? 0, low);
       this.#high[axis] = Math.max(this.#high[axis] ?? 0, low + length - 1);
       count *= length;
@@ -67,12 +68,19 @@ class Run {
   }
 }
 
+interface Counter {
+  line: number;
+  value: Value;
+  field: "variables" | "globals";
+}
+
 export class Fills {
   #runs: Run[] = [];
   /** Where in `steps` the loop's last write ends. */
   #end = 0;
-  /** The last values that the dropped steps gave to variables. */
-  #set = { variables: {}, globals: {} };
+  /** The variables that the loop sets between its writes, by name. */
+  readonly #counters = new Map<string, Counter>();
+  #counted = 0;
 
   constructor(private readonly steps: Step[]) {}
 
@@ -89,8 +97,9 @@ export class Fills {
       this.#runs.push(run);
     }
     run.add(from, size);
+    this.#counted = 0;
     if (run.folded) {
-      this.#drop(steps.splice(this.#end));
+      if (steps.length > this.#end) this.#drop(steps.splice(this.#end));
       return;
     }
     const own = step();
@@ -100,13 +109,25 @@ export class Fills {
     this.#end = steps.length;
   }
 
+  /** Takes an assignment that is only the loop counting on, and says whether it was. */
+  count(line: number, name: string, value: Value): boolean {
+    const counter = this.#counters.get(name);
+    if (counter?.line !== line || ++this.#counted > MOST_BETWEEN) return false;
+    counter.value = value;
+    return true;
+  }
+
   /** Ends the loop, since the code has done something else. */
   close(): void {
     if (this.#runs.length === 0) return;
-    for (const { folded, step } of this.#runs) {
-      if (folded) this.steps[this.steps.lastIndexOf(folded)] = { ...step, ...this.#set };
+    for (const run of this.#runs) {
+      if (!run.folded) continue;
+      const { step } = run;
+      for (const [name, { field, value }] of this.#counters) step[field] = { ...step[field], [name]: value };
+      this.steps[this.steps.lastIndexOf(run.folded)] = step;
     }
-    [this.#runs, this.#set] = [[], { variables: {}, globals: {} }];
+    this.#runs = [];
+    this.#counters.clear();
   }
 
   #fold(run: Run): void {
@@ -117,10 +138,11 @@ export class Fills {
     steps.push(...since.filter((step) => step.kind !== "assign" && !run.steps.includes(step)), run.folded);
   }
 
-  #drop(steps: readonly Step[]): void {
-    for (const { variables, globals } of steps) {
-      if (variables) Object.assign(this.#set.variables, variables);
-      if (globals) Object.assign(this.#set.globals, globals);
+  #drop(assignments: readonly Step[]): void {
+    for (const { line, variables, globals } of assignments) {
+      const field = variables ? "variables" : "globals";
+      for (const [name, value] of Object.entries(variables ?? globals ?? {}))
+        this.#counters.set(name, { line, value, field });
     }
   }
 }

@@ -1,7 +1,6 @@
 // Turns what a running program does into the steps of a recording. Each language reports to it in its own way.
 
 import {
-  type Action,
   type Block,
   type Cell,
   type Index,
@@ -87,7 +86,7 @@ export class Tape {
 
   call(line: number, name: string, args: Frame["args"]): void {
     this.tick();
-    if (this.isListening) this.#add(line, { kind: "call", name }, { variables: Object.fromEntries(args) }, true);
+    if (this.isListening) this.#add({ kind: "call", line, name, variables: Object.fromEntries(args) });
     this.#frame = { name, firstLine: line, line, args, variables: new Map() };
     this.#frames.push(this.#frame);
     if (this.isListening) this.#shown.depth = this.#shown.alive = this.#frames.length;
@@ -96,7 +95,7 @@ export class Tape {
   return(line: number, value?: Value): void {
     const { written } = this.#frame;
     if (this.isListening) {
-      this.#add(line, { kind: "return", ...(value !== undefined && { value }) });
+      this.#add({ kind: "return", line, ...(value !== undefined && { value }) });
       this.#shown.depth -= 1;
     }
     this.unwind(this.depth - 1);
@@ -114,13 +113,16 @@ export class Tape {
   assign(line: number, name: string, value: Value, isGlobal: boolean): void {
     if (this.isCut) return;
     const frame = isGlobal ? this.#top : this.#frame;
-    if (this.isListening) {
+    if (this.isListening && !this.#fills.count(line, name, value)) {
       const field = frame === this.#top ? "globals" : "variables";
       const last = this.#steps[this.#steps.length - 1];
-      const isTurn = last?.kind === "assign" && last.line === line && name in (last[field] ?? {});
+      const isTurn = last?.kind === "assign" && last.line === line && last[field]?.[name] !== undefined;
       this.#counts.turns = isTurn && this.#reads.length === 0 ? this.#counts.turns + 1 : 0;
       if (this.#counts.turns > MOST_TURNS) this.#steps.pop();
-      this.#add(line, { kind: "assign" }, { [field]: { [name]: value } });
+      const set = { [name]: value };
+      this.#add(
+        frame === this.#top ? { kind: "assign", line, globals: set } : { kind: "assign", line, variables: set },
+      );
     }
     frame.variables.set(name, value);
   }
@@ -139,8 +141,8 @@ export class Tape {
   write(line: number, table: Table, indices: Index[], value: Value): void {
     table.reach(indices);
     if (this.isListening) {
-      const action = (): Action => ({ kind: "write", cells: [this.#cell([table, indices, value])] });
-      this.#put(line, table, value, indices, undefined, action);
+      const step = (): Step => ({ kind: "write", line, cells: [this.#cell([table, indices, value])] });
+      this.#put(line, table, value, indices, undefined, step);
     }
     this.#wrote(table, indices);
   }
@@ -148,22 +150,23 @@ export class Tape {
   /** Several cells at once, as in a swap or a sort. */
   writeAll(line: number, entries: readonly Entry[]): void {
     if (entries.length === 0) return;
-    if (this.isListening) this.#add(line, { kind: "write", cells: entries.map((entry) => this.#cell(entry)) });
+    if (this.isListening) this.#add({ kind: "write", line, cells: entries.map((entry) => this.#cell(entry)) });
     for (const [table, indices] of entries) this.#wrote(table, indices);
   }
 
   /** A table's first values, or a row's. Cells that are left out show when they are read. */
   fill(line: number, table: Table, block: Block | undefined, entries: readonly Entry[] = []): void {
     if (block) table.reach(block.from.map((from, axis) => from + (block.size[axis] ?? 0) - 1));
-    const action = (): Action => ({
+    const step = (): Step => ({
       kind: "fill",
+      line,
       table: this.#idOf(table),
       ...(block && { block }),
       ...(entries.length > 0 && { cells: entries.map((entry) => this.#cell(entry)) }),
     });
     if (!this.isListening) this.#missed(table);
-    else if (block && entries.length === 0) this.#put(line, table, block.value, block.from, block.size, action);
-    else this.#add(line, action());
+    else if (block && entries.length === 0) this.#put(line, table, block.value, block.from, block.size, step);
+    else this.#add(step());
   }
 
   print(text: string): void {
@@ -171,7 +174,7 @@ export class Tape {
     const last = this.#steps.at(-1);
     const { line } = this.#frame;
     if (last?.kind === "print" && last.line === line && this.#reads.length === 0) last.text += text;
-    else this.#add(line, { kind: "print", text });
+    else this.#add({ kind: "print", line, text });
   }
 
   /** `line` is where the program failed, if it did. */
@@ -194,19 +197,12 @@ export class Tape {
   }
 
   /** Adds a write or a block, which may be one turn of a loop that fills the table. */
-  #put(
-    line: number,
-    table: Table,
-    value: Value,
-    from: Index[],
-    size: number[] | undefined,
-    action: () => Action,
-  ): void {
+  #put(line: number, table: Table, value: Value, from: Index[], size: number[] | undefined, step: () => Step): void {
     if (this.#reads.length === 0 && from.every((index) => typeof index === "number")) {
       this.#catchUp();
-      this.#fills.add(line, this.#idOf(table), value, from, size, () => ({ ...action(), line }));
+      this.#fills.add(line, this.#idOf(table), value, from, size, step);
       this.#checkLength();
-    } else this.#add(line, action());
+    } else this.#add(step());
   }
 
   #wrote(table: Table, indices: readonly Index[]): void {
@@ -224,13 +220,14 @@ export class Tape {
     if (!this.isListening && id !== undefined && !isHuge) this.#skipped?.add(id);
   }
 
-  #add(line: number, action: Action, set?: Pick<Step, "variables" | "globals">, isApart = false): void {
-    if (action.kind !== "assign") this.#fills.close();
-    if (isApart || line !== this.#readLine) this.#flushReads();
+  #add(step: Step): void {
+    const { kind, line } = step;
+    if (kind !== "assign") this.#fills.close();
+    // The reads and the line belong to the caller.
+    if (kind === "call" || line !== this.#readLine) this.#flushReads();
     this.#catchUp();
-    const step: Step = { ...action, line, ...set };
     if (this.#reads.length > 0) [step.reads, this.#reads] = [this.#reads, []];
-    if (!isApart) this.#frame.line = line;
+    if (kind !== "call") this.#frame.line = line;
     this.#steps.push(step);
     this.#checkLength();
   }
@@ -244,8 +241,8 @@ export class Tape {
 
   /** Brings the steps up to date after skipped work or a caught exception. */
   #catchUp(): void {
+    if (!this.#skipped && this.#shown.depth === this.#shown.alive) return;
     const [steps, shown, skipped] = [this.#steps, this.#shown, this.#skipped];
-    if (!skipped && shown.depth === shown.alive) return;
     this.#fills.close();
     this.#flushReads();
     const { line, variables } = this.#frames[shown.alive - 1] ?? this.#top;
