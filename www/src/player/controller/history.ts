@@ -143,22 +143,30 @@ export class History {
 
   #record(): void {
     const state = { attributes: this.store.attributes };
-    const [current, next] = [this.#states[this.#index], this.#states[this.#index + 1]];
-    const [group, isAmending] = [this.#group, this.#isAmending];
+    const current = this.#states[this.#index];
+    const group = this.#group;
+    const isJoined = this.#isAmending || (group !== undefined && group === this.#lastGroup);
     [this.#group, this.#isAmending] = [undefined, false];
-    if (!current) this.#states = [state];
-    else if (this.#same(this.#made, state, current)) current.attributes = state.attributes;
-    else {
-      if (isAmending || (group !== undefined && group === this.#lastGroup)) current.attributes = state.attributes;
-      else {
-        // What was undone is not thrown away. It goes before the start, where Undo still reaches it.
-        const undone = next && this.#same(this.#made, state, next) ? undefined : this.#states.splice(this.#index + 1);
-        if (undone) this.#states = [...undone, ...this.#states, state];
-        this.#arrive(current, undone ? this.#states.length - 1 : this.#index + 1);
-      }
-      this.#lastGroup = group;
-      this.store.set({ redo: this.#redoMoves() });
+    if (!current) {
+      this.#states = [state];
+      return;
     }
+    const isSame = this.#same(this.#made, state, current);
+    if (isSame || isJoined) current.attributes = state.attributes;
+    else this.#arrive(current, this.#placeFor(state));
+    if (isSame) return;
+    this.#lastGroup = group;
+    this.store.set({ redo: this.#redoMoves() });
+  }
+
+  /** Adds `state`, unless it is what Redo leads to, and gives its index. */
+  #placeFor(state: State): number {
+    const next = this.#states[this.#index + 1];
+    if (next && this.#same(this.#made, state, next)) return this.#index + 1;
+    // What was undone is not thrown away. It goes before the start, where Undo still reaches it.
+    const undone = this.#states.splice(this.#index + 1);
+    this.#states = [...undone, ...this.#states, state];
+    return this.#states.length - 1;
   }
 
   #addTurns(turns: Turns): void {

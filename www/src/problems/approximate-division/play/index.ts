@@ -7,7 +7,7 @@ import type { Position } from "../../../core/types.js";
 import { axes } from "../../../draw/plot.js";
 import type { Sketch } from "../../../draw/sketch.js";
 import type { PanelKind } from "../../../player/controller/controller.js";
-import { figure, noGameView, panelCss, stats } from "../../../player/views/panel.js";
+import { figure, noGameView, stats } from "../../../player/views/panel.js";
 import { button, valueIn } from "../../../player/views/parts.js";
 import type { PlayWords, Words } from "../en.js";
 import { about, aboutRatio, aboutRelative, convergenceOf, equation } from "../figures/sums.js";
@@ -95,7 +95,7 @@ function view(game: DivisionGame, { play: words }: Words): TemplateResult | unde
 
 export function play(words: Words): PanelKind<"approximate-division", DivisionGame> {
   return {
-    css: panelCss + css,
+    css,
     create: (controller) => new DivisionGame(controller),
     view: (state) => view(state, words),
   };

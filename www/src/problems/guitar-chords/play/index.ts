@@ -3,7 +3,7 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Instrument } from "../../../core/generated/all.js";
 import type { PanelKind } from "../../../player/controller/controller.js";
-import { flagView, panelCss } from "../../../player/views/panel.js";
+import { flagView } from "../../../player/views/panel.js";
 import { checkbox, menu, switcher } from "../../../player/views/parts.js";
 import type { PlayWords, Words } from "../en.js";
 import diagramCss from "../figures/diagram.css?inline";
@@ -33,7 +33,7 @@ function view(game: GuitarGame, { play: words }: Words): TemplateResult | undefi
 
 export function play(words: Words): PanelKind<"guitar-chords", GuitarGame> {
   return {
-    css: panelCss + diagramCss + css,
+    css: diagramCss + css,
     create: (controller) => new GuitarGame(controller),
     view: (state) => view(state, words),
   };
