@@ -1,4 +1,6 @@
-// What the reader has chosen before. Storage may be refused, and then nothing is kept.
+// What the reader has chosen before.
+
+import { Stored } from "./records.js";
 
 export const PREFERENCES_KEY = "upsolve.preferences";
 
@@ -9,17 +11,14 @@ interface Preferences {
   address?: string;
 }
 
+const stored = new Stored<Preferences>("localStorage", PREFERENCES_KEY, (all = {}) =>
+  Object.fromEntries(Object.entries(all).filter(([, value]) => typeof value === "string")),
+);
+
 export function loadPreferences(): Preferences {
-  try {
-    const stored = Object.entries(JSON.parse(localStorage.getItem(PREFERENCES_KEY) ?? "{}"));
-    return Object.fromEntries(stored.filter(([, value]) => typeof value === "string"));
-  } catch {
-    return {};
-  }
+  return stored.load();
 }
 
 export function savePreferences(choices: Preferences): void {
-  try {
-    localStorage.setItem(PREFERENCES_KEY, JSON.stringify({ ...loadPreferences(), ...choices }));
-  } catch {}
+  stored.save({ ...stored.load(), ...choices });
 }

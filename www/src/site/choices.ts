@@ -1,7 +1,7 @@
 // The languages and themes chosen in this tab, in order. A choice wins over every address that is older, so Back never undoes it.
 
 import { savePreferences } from "../app/preferences.js";
-import { Stored } from "./storage.js";
+import { Stored } from "../app/records.js";
 
 export type Choice = "lang" | "theme";
 export type Choices = Partial<Record<Choice, string>>;

@@ -3,9 +3,9 @@
 // Browsers limit how often the address may change, so it can lag a moment behind. Each history
 // entry's true address is therefore also kept here, with its scroll position, and outlasts a reload.
 
+import { onResume, Stored } from "../app/records.js";
 import { type Choices, choicesSince, countChoices } from "./choices.js";
 import type { Position } from "./scroll.js";
-import { onResume, Stored } from "./storage.js";
 
 /** Safari throws after 100 calls in 30 seconds. */
 const GAP_MS = 400;

@@ -2,6 +2,7 @@
 
 import { html, render, type TemplateResult } from "lit-html";
 import type { Route } from "../app/link.js";
+import { Stored } from "../app/records.js";
 import type { Controller } from "../player/controller/controller.js";
 import type { Snapshot } from "../player/controller/history.js";
 import { attributeNames, fieldNames, newSeed } from "../player/controller/settings.js";
@@ -15,7 +16,6 @@ import { Comparison } from "./comparison.js";
 import type { Undo } from "./history.js";
 import type { Page, Site } from "./page.js";
 import { Presenter } from "./presenter.js";
-import { Stored } from "./storage.js";
 
 /** A change to one of these is a move to another place, which Back returns from. */
 const PLACES = ["view", "method", "steps", "hide", "seed", "position"];

@@ -1,9 +1,9 @@
 // The pages that each problem has.
 
+import { Stored } from "../app/records.js";
 import type { Fields } from "../core/types.js";
 import type { Language } from "../language/language.js";
 import type { Problem } from "../player/problem.js";
-import { Stored } from "./storage.js";
 
 /** In the order that a learner goes through them. */
 const ROOMS = ["lesson", "playground", "solve"] as const;

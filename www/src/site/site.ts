@@ -3,6 +3,7 @@
 import { html, render, type TemplateResult } from "lit-html";
 import { hashOf, LONGEST_LINK, type Route, routeOf } from "../app/link.js";
 import { loadPreferences } from "../app/preferences.js";
+import { onResume } from "../app/records.js";
 import { Store } from "../app/store.js";
 import type { Fields } from "../core/types.js";
 import type { Theme } from "../draw/theme.js";
@@ -21,7 +22,6 @@ import { ProblemPage } from "./problem-page.js";
 import { lessonPath, loadVisited, pathOf, type Room, roomOf, saveVisited } from "./rooms.js";
 import { ScrollKeeper } from "./scroll.js";
 import { SolvePage } from "./solve-page.js";
-import { onResume } from "./storage.js";
 import { firstTheme } from "./theme.js";
 import { SITE_WORDS, type SiteWords } from "./words.js";
 

@@ -1,11 +1,10 @@
 // What a reader has done in a lesson outlasts a reload, Back, a change of language and a second tab.
 
+import { onResume, Stored } from "../../app/records.js";
 import type { Changes } from "../../player/controller/store.js";
 import { controllerOf } from "../../player/element/element.js";
 import type { Position } from "../scroll.js";
-import { onResume, Stored } from "../storage.js";
 
-const works = new Map<string, Stored<Record<string, Changes>>>();
 const bookmarks = new Stored<Record<string, Position>>("sessionStorage", "upsolve.bookmarks", (all) => ({ ...all }));
 
 export function figuresOnPage(): HTMLElement[] {
@@ -25,8 +24,7 @@ function changesIn(stored: Changes | undefined): Changes {
 
 /** Keeps the figures of the lesson called `name` in step with storage, until `signal` ends that. */
 export function keepFigures(name: string, signal: AbortSignal): void {
-  const work = works.get(name) ?? new Stored("localStorage", `upsolve.lesson.${name}`, (all) => ({ ...all }));
-  works.set(name, work);
+  const work = new Stored<Record<string, Changes>>("localStorage", `upsolve.lesson.${name}`, (all) => ({ ...all }));
   const figures = new Map(figuresOnPage().map((figure, index) => [keyOf(figure, index), figure]));
   let isRestoring = false;
 

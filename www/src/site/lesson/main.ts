@@ -3,6 +3,7 @@
 import { render } from "lit-html";
 import { isTooOld } from "../../app/browser.js";
 import { loadPreferences } from "../../app/preferences.js";
+import { onResume } from "../../app/records.js";
 import { defineElements } from "../../define.js";
 import { firstSupported } from "../../language/language.js";
 import type { Problem } from "../../player/problem.js";
@@ -12,7 +13,6 @@ import { closeMenusOnLeaving, headerView } from "../header.js";
 import { AddressBar } from "../history.js";
 import { LESSON_LANDMARKS } from "../place.js";
 import { ScrollKeeper } from "../scroll.js";
-import { onResume } from "../storage.js";
 import { firstTheme } from "../theme.js";
 import { currentSection, enliven } from "./enliven.js";
 import { loadBookmark, saveBookmark } from "./keep.js";
