@@ -9,8 +9,6 @@ pub(crate) fn normalize(text: &str) -> Result<String, Cause> {
         return Err(Cause::TextTooLong { megabytes: (MAX_TEXT_BYTES >> 20) as u32 });
     }
     // NFC joins the Hangul that macOS spells as letters. NFKC would also turn 10⁴ into 104.
-    // At the boundary JavaScript has done it, which spares each module 30 KB of tables.
-    #[cfg(not(feature = "wasm"))]
     let text = icu_normalizer::ComposingNormalizerBorrowed::new_nfc().normalize(text);
     let text = text.replace("\r\n", "\n");
     let mut plain = String::with_capacity(text.len());

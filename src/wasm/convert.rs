@@ -55,7 +55,7 @@ impl Copier {
         Ok(if let Some(text) = value.dyn_ref::<JsString>() {
             let too_long = Cause::TextTooLong { megabytes: (MAX_TEXT_BYTES >> 20) as u32 };
             self.text = self.text.checked_sub(text.length() as usize).ok_or(too_long)?;
-            text.normalize("NFC").as_string().map(RawInput::Text)
+            text.as_string().map(RawInput::Text)
         } else if let Some(number) = value.as_f64() {
             Some(RawInput::Number(number))
         } else if value.is_null_or_undefined() {
