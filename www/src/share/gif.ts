@@ -1,7 +1,9 @@
 // Steps as an animated GIF.
 
-import { applyPalette, GIFEncoder, quantize } from "gifenc";
+// Its source, unlike its bundle, lets the build leave out `quantize`, which has other authors and another licence.
+import { GIFEncoder } from "gifenc/src/index.js";
 import { paint } from "./canvas.js";
+import { indexed } from "./gif-colours.js";
 import { posterOf } from "./poster.js";
 import type { Subject } from "./subject.js";
 
@@ -12,21 +14,6 @@ const PAUSE_AT_END_MS = 2000;
 async function breathe(signal: AbortSignal): Promise<void> {
   await new Promise((resolve) => setTimeout(resolve));
   signal.throwIfAborted();
-}
-
-function channelsOf(hex: string): number[] {
-  return [1, 3, 5].map((start) => Number.parseInt(hex.slice(start, start + 2), 16));
-}
-
-/** Each frame has its own palette, so the backgrounds would flicker. They are `flat`, which starts it, and stay exact. */
-function indexed(data: Uint8ClampedArray, palette: number[][], flat: readonly number[][]): Uint8Array {
-  const indices = applyPalette(data, palette);
-  for (const [index, [red, green, blue]] of flat.entries()) {
-    for (let at = 0; at < data.length; at += 4) {
-      if (data[at] === red && data[at + 1] === green && data[at + 2] === blue) indices[at / 4] = index;
-    }
-  }
-  return indices;
 }
 
 export async function gifOf(
@@ -46,11 +33,10 @@ export async function gifOf(
     const context = paint(poster, SCALE);
     const { data, width, height } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
     await breathe(signal);
-    const flat = [poster.palette.paper, poster.palette.panel].map(channelsOf);
-    const palette = [...flat, ...quantize(data, 256 - flat.length)];
+    const { indices, palette } = indexed(data, poster.palette);
     await breathe(signal);
     const delay = poster.readingTime / subject.speed + (index === steps.length - 1 ? PAUSE_AT_END_MS : 0);
-    encoder.writeFrame(indexed(data, palette, flat), width, height, { palette, delay, repeat: 0 });
+    encoder.writeFrame(indices, width, height, { palette, delay, repeat: 0 });
     progress((index + 1) / steps.length);
     await breathe(signal);
   }

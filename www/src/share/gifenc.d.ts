@@ -1,16 +1,14 @@
-declare module "gifenc" {
-  type Colours = number[][];
+declare module "gifenc/src/index.js" {
   interface Encoder {
     writeFrame(
       indices: Uint8Array,
       width: number,
       height: number,
-      options: { palette: Colours; delay: number; repeat: number },
+      options: { palette: number[][]; delay: number; repeat: number },
     ): void;
     finish(): void;
     bytes(): Uint8Array<ArrayBuffer>;
   }
   export function GIFEncoder(): Encoder;
-  export function quantize(rgba: Uint8ClampedArray, colours: number): Colours;
-  export function applyPalette(rgba: Uint8ClampedArray, palette: Colours): Uint8Array;
+  export function nearestColorIndex(palette: number[][], colour: number[]): number;
 }
