@@ -11,6 +11,8 @@ const launchOptions = {
     "--disable-gpu",
     // Debian's headless shell crashes on a wasm access out of bounds, unless the check is explicit.
     "--js-flags=--wasm-enforce-bounds-checks",
+    // Nearly every reader's browser remembers that an `import()` failed, and never asks again.
+    "--disable-blink-features=ModuleMapDoNotCacheFailedFetch",
   ],
 };
 
@@ -29,6 +31,7 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { launchOptions, locale: "en-US", reducedMotion: "reduce" },
+  // Tests count requests and spoil replies, which a service worker would hide. offline.spec.js allows it.
+  use: { launchOptions, locale: "en-US", reducedMotion: "reduce", serviceWorkers: "block" },
   projects: [{}, { name: "cached", testMatch: "back.spec.js", use: { launchOptions: withCache } }],
 });

@@ -19,10 +19,27 @@ interface Running {
 interface Download {
   value?: unknown;
   error?: UpsolveError;
+  isRetry: boolean;
 }
 
 export function sameKey(one: Key, other: Key): boolean {
   return one.length === other.length && one.every((part, index) => part === other[index]);
+}
+
+/** Longer than the gap between one download and the next that it leads to. */
+const QUIET_MS = 1000;
+
+/** The whole page's downloads that have not ended. */
+const underWay = new Set<Promise<void>>();
+/** Each tries one owner's failed downloads again. They share a network, so one press is for them all. */
+const retries = new Set<() => void>();
+
+/** Resolves once the page has had nothing to download for a moment. */
+export async function downloadsOver(): Promise<void> {
+  do {
+    await Promise.allSettled(underWay);
+    await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
+  } while (underWay.size > 0);
 }
 
 export class Effects {
@@ -30,6 +47,8 @@ export class Effects {
   readonly #wanted = new Set<string>();
   readonly #downloads = new Map<string, Download>();
   readonly #wantedDownloads = new Set<string>();
+  /** The downloads that have ever failed. */
+  readonly #failed = new Set<string>();
 
   /** `act` runs a change as an action of the owner's. */
   constructor(private readonly act: (change?: () => void) => void) {}
@@ -37,6 +56,11 @@ export class Effects {
   /** Why a download that is still wanted has failed, until it is tried again. */
   get downloadError(): UpsolveError | undefined {
     return [...this.#downloads.values()].find(({ error }) => error)?.error;
+  }
+
+  /** Whether trying again has not helped. */
+  get hasFailedAgain(): boolean {
+    return [...this.#downloads.values()].some(({ error, isRetry }) => error && isRetry);
   }
 
   /** Runs `update`, and then stops all that it did not ask for. */
@@ -89,20 +113,30 @@ export class Effects {
     this.#wantedDownloads.add(name);
     const known = this.#downloads.get(name);
     if (known) return known.value as T | undefined;
-    const download: Download = {};
+    const download: Download = { isRetry: this.#failed.has(name) };
     this.#downloads.set(name, download);
     const failed = (thrown: Error | UpsolveError): void => {
       download.error = "code" in thrown ? thrown : coreFailure("download-failed", thrown);
+      this.#failed.add(name);
+      retries.add(this.#retry);
     };
-    fetch()
+    const ended: Promise<void> = fetch()
       .then((value) => Object.assign(download, { value }), failed)
-      .then(() => this.act());
+      .then(() => {
+        underWay.delete(ended);
+        this.act();
+      });
+    underWay.add(ended);
     return undefined;
   }
 
+  /** Tries again every download that has failed on the page. */
   retryDownloads(): void {
-    this.act(() => this.#forgetFailures(() => true));
+    for (const retry of retries) retry();
+    retries.clear();
   }
+
+  readonly #retry = (): void => this.act(() => this.#forgetFailures(() => true));
 
   #forgetFailures(isChosen: (name: string) => boolean): void {
     for (const [name, { error }] of this.#downloads) if (error && isChosen(name)) this.#downloads.delete(name);

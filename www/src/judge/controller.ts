@@ -289,6 +289,7 @@ export class JudgeController extends Store {
     const { effects, tab, downloadSizes } = this;
     if (tab === "other") return;
     this.codemirror = effects.download("editor", () => import("./editor/codemirror.js"));
+    effects.download(`runner ${tab}`, () => runnerFor(tab, home.address));
     const ask = async (): Promise<void> => {
       const size = await (await runnerFor(tab, home.address)).downloadSize();
       this.act(() => {

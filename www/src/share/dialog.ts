@@ -7,6 +7,7 @@ import type { PanelKind } from "../player/controller/controller.js";
 import { copy } from "../player/views/clipboard.js";
 import { panelCss } from "../player/views/panel.js";
 import { button, progress, switcher } from "../player/views/parts.js";
+import { retryView } from "../player/views/retry.js";
 import { paint } from "./canvas.js";
 import { KINDS } from "./choices.js";
 import css from "./dialog.css?inline";
@@ -32,7 +33,8 @@ function snippetView({ controller: { words } }: Share, label: string, snippet: s
 function savingView(share: Share): TemplateResult {
   const { words, saving, controller } = share;
   return html`${saving && html`<div class="toolbar">${progress(controller.words.working, saving.progress)}${button(words.cancel, () => share.cancel())}</div>`}
-    ${share.hasFailed || controller.effects.downloadError ? html`<p role="alert">${words.failed}</p>` : ""}`;
+    ${share.hasFailed || controller.effects.downloadError ? html`<p role="alert">${words.failed}</p>` : ""}
+    ${retryView(controller.effects, controller.language)}`;
 }
 
 function formatsView(share: Share): TemplateResult {

@@ -9,7 +9,7 @@ import type { Fields } from "../core/types.js";
 import type { Theme } from "../draw/theme.js";
 import { firstSupported, type Language } from "../language/language.js";
 import type { Article, Problem } from "../player/problem.js";
-import { button } from "../player/views/parts.js";
+import { retryView } from "../player/views/retry.js";
 import { DEFINITIONS } from "../problems/registry.js";
 import { type Choice, choose } from "./choices.js";
 import { closeMenusOnLeaving, headerView } from "./header.js";
@@ -175,14 +175,15 @@ export class Playground extends Store implements Site {
   #view(): TemplateResult {
     const { words } = this;
     const { id, room } = this.#route;
-    const error = this.effects.downloadError;
+    // A playground's widget needs the same files, and says so itself.
+    const error = this.#page.room === "playground" ? undefined : this.effects.downloadError;
     const unknown =
       id !== "" && this.#page instanceof Home && words.unknown((room ? `${id}/${room}` : id).slice(0, 40));
     const fault = error ? words.downloadFailed : this.#isTooLong ? words.tooLong : unknown;
     const content = this.#page.view();
     return html`${headerView(this, this.#page)}
       <main tabindex="-1">
-        ${fault ? html`<p role="alert">${fault} ${error && button(words.retry, () => location.reload())}</p>` : ""} ${content}
+        ${fault ? html`<p role="alert">${fault} ${error && retryView(this.effects, this.language)}</p>` : ""} ${content}
       </main>
       <footer>${words.credit}</footer>`;
   }

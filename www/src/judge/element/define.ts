@@ -1,8 +1,10 @@
 // <upsolve-judge>. This shell is all that a page without one downloads: the rest comes when one is used.
 
+import { html, render } from "lit-html";
 import { coreFailure } from "../../core/errors.js";
 import { lookAround } from "../../player/element/page.js";
 import type { Problem } from "../../player/problem.js";
+import { reloadView } from "../../player/views/retry.js";
 import type { CodeLanguage } from "../program.js";
 import type { UpsolveJudge } from "../types.js";
 import type { Host, Settings } from "./host.js";
@@ -79,8 +81,10 @@ export function defineJudge(problems: readonly Problem[]): void {
           return this.#host;
         },
         (cause) => {
-          const notice = { role: "alert", textContent: FAILED[lookAround(this).language] };
-          this.#root.replaceChildren(Object.assign(document.createElement("p"), notice));
+          const { language } = lookAround(this);
+          const notice = document.createElement("div");
+          render(html`<p role="alert">${FAILED[language]}</p>${reloadView(language)}`, notice);
+          this.#root.replaceChildren(notice);
           throw coreFailure("download-failed", cause);
         },
       );

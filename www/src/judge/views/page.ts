@@ -1,7 +1,7 @@
 // The whole page: the statement, and beside or under it the place to work.
 
-import { html, nothing, type TemplateResult } from "lit-html";
-import { button } from "../../player/views/parts.js";
+import { html, type TemplateResult } from "lit-html";
+import { retryView } from "../../player/views/retry.js";
 import type { JudgeController } from "../controller.js";
 import { hintsView } from "./hints.js";
 import { glanceView, resultView, shownOf } from "./result.js";
@@ -12,9 +12,9 @@ export function unknownProblemView(message: string): TemplateResult {
   return html`<p class="waiting" role="alert">${message}</p>`;
 }
 
-function downloadErrorView({ effects, words }: JudgeController): TemplateResult | undefined {
+function downloadErrorView({ effects, words, surroundings }: JudgeController): TemplateResult | undefined {
   const error = effects.downloadError;
-  const retry = error?.code === "download-failed" ? button(words.retry, () => effects.retryDownloads()) : nothing;
+  const retry = retryView(effects, surroundings.language);
   return error && html`<div class="toolbar"><p role="alert">${words.error(error, {})}</p>${retry}</div>`;
 }
 

@@ -75,7 +75,6 @@ const obstacles = {
 
 const words = {
   loading: "Loading…",
-  retry: "Try again",
   unknownProblem: (name: string, names: string): string =>
     `There is no problem “${name}” to solve here. The problems are: ${names}.`,
 

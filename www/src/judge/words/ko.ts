@@ -6,7 +6,6 @@ import type { JudgeWords } from "./en.js";
 
 const words: JudgeWords = {
   loading: "불러오는 중…",
-  retry: "다시 시도",
   unknownProblem: (name, names) => `“${name}”에 해당하는 문제가 없습니다. 풀 수 있는 문제: ${names}`,
 
   problem: "문제",

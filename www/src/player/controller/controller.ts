@@ -167,7 +167,7 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
 
   /** Whether anyone can be watching. Nothing moves by itself otherwise. */
   get isWatched(): boolean {
-    return this.surroundings.isVisible && !this.isShareOpen;
+    return this.surroundings.isVisible && !(this.isShareOpen && !this.effects.downloadError);
   }
 
   get isAtLastStep(): boolean {
@@ -310,6 +310,15 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
   reset(): void {
     this.walkthrough.playing = false;
     this.set(Object.fromEntries(attributeNames(this.definition).map((name) => [name, this.#authored[name] ?? null])));
+  }
+
+  /** Takes up stored work as the reader's own changes, so that a reset still leads to what the author wrote. */
+  restore(work: Changes): void {
+    this.act(() => {
+      // The history then starts here, and a game is undone turn by turn.
+      this.history.followPage(Object.keys(work));
+      this.set(work);
+    });
   }
 
   /** Takes the attributes that a phrase in the author's prose gives. Any that are not the widget's are ignored. */

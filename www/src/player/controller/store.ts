@@ -5,6 +5,13 @@ import { readSettings, type Settings } from "./settings.js";
 /** Attributes to set, or with null to remove. */
 export type Changes = Readonly<Record<string, string | null>>;
 
+/** The changes in what storage gave, which may be anything. */
+export function changesIn(stored: Changes | undefined): Changes {
+  return Object.fromEntries(
+    Object.entries(stored ?? {}).filter(([, value]) => value === null || typeof value === "string"),
+  );
+}
+
 /** A store whose lasting state is a widget's attributes. */
 export abstract class AttributeStore extends Store {
   attributes: Fields = {};

@@ -4,6 +4,7 @@
 import { sameKey } from "../../app/effects.js";
 import type { Controller, Surroundings } from "../controller/controller.js";
 import { lookAround, watchPage } from "./page.js";
+import { keepOverReload } from "./reload.js";
 
 /** Tells a controller about the page around its element. */
 export class Watcher {
@@ -45,6 +46,7 @@ export class Watcher {
       for (const observer of [sizes, sight, nearness]) observer.disconnect();
     };
     if (this.#hasStarted) this.#measure();
+    keepOverReload(controller, signal);
     controller.connect(this.#surroundings());
   }
 

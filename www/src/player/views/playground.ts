@@ -55,6 +55,7 @@ export function playgroundView(controller: Controller, main: unknown, tools?: un
   const { solution } = controller.input.current;
   const summary = solution && explainer.summarize(solution);
   const share = controller.isReady && controller.isUsable && (() => controller.openShare());
+  const failure = controller.isReady ? downloadErrorView(controller) : undefined;
   const hasInputs = controller.shows("inputs");
   // Above the picture it pushes the controls down, so a sidebar takes it.
   const position = panelView(controller, "position");
@@ -72,6 +73,7 @@ export function playgroundView(controller: Controller, main: unknown, tools?: un
         ${controller.shows("modes") ? tabsView(controller) : nothing} ${tools}
         ${controller.shows("share") ? toolButton(words.share, SHARE, share) : nothing}
       </div>
+      ${failure && html`<div class="failure">${failure}</div>`}
       ${layout === "wide" ? nothing : position} ${main} ${setAsideView(controller)}
     </div>
     ${panelView(controller, "share")}

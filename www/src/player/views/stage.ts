@@ -5,6 +5,7 @@ import { picture } from "../../draw/picture.js";
 import type { Controller, PanelName } from "../controller/controller.js";
 import type { Scene } from "../figure.js";
 import { button, progress } from "./parts.js";
+import { retryView } from "./retry.js";
 import { targetsView } from "./targets.js";
 
 /** Nothing unless the panel is open. */
@@ -22,12 +23,11 @@ export function placeholderView(controller: Controller): TemplateResult {
   return html`<div class="notice">${failure ? html`${failure}<slot></slot>` : waiting}</div>`;
 }
 
-/** A download that failed. Until the widget is ready it takes the stage; after that, the status line. */
+/** A download that failed. Until the widget is ready it takes the stage; after that, a line under Share. */
 export function downloadErrorView(controller: Controller): TemplateResult | undefined {
-  const { effects, words } = controller;
+  const { effects, language } = controller;
   const error = effects.downloadError;
-  const retry = error?.code === "download-failed" ? button(words.retry, () => effects.retryDownloads(), true) : nothing;
-  return error && html`<p role="alert">${controller.describe(error)}</p>${retry}`;
+  return error && html`<p role="alert">${controller.describe(error)}</p>${retryView(effects, language)}`;
 }
 
 function noticeView(controller: Controller): TemplateResult {

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Controller } from "../controller/controller.js";
 import type { Summary } from "../problem.js";
-import { downloadErrorView, invalidSettingsView } from "./stage.js";
+import { invalidSettingsView } from "./stage.js";
 
 function understoodView(controller: Controller, summary: Summary | undefined): TemplateResult {
   const { input, words, claimedPitfall } = controller;
@@ -19,7 +19,6 @@ export function statusView(controller: Controller, summary: Summary | undefined)
     ${controller.input.hasRefused ? html`<p role="alert">${controller.words.textRefused}</p>` : nothing}
     ${error && html`<p role="alert">${label && html`<b>${label}:</b> `}${controller.describe(error)}</p>`}
     ${controller.shows("inputs") ? understoodView(controller, summary) : nothing}
-    ${controller.isReady ? downloadErrorView(controller) : nothing}
     ${invalidSettingsView(controller)}
   </div>`;
 }

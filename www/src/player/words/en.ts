@@ -60,6 +60,8 @@ const words = {
   tooLarge: "The answer is computed, but this input is too large to show step by step.",
   useFast: "Switch to Fast",
   retry: "Try again",
+  reloadAdvice: "Once you are connected, reload the page. Your work will be kept.",
+  reload: "Reload the page",
   restart: "Start again",
   copy: "Copy",
   copied: "Copied",

@@ -57,6 +57,8 @@ const words: Words = {
   tooLarge: "답은 구했지만, 단계별로 보여 주기에는 입력이 너무 큽니다.",
   useFast: "빠른 풀이로 보기",
   retry: "다시 시도",
+  reloadAdvice: "인터넷이 연결되면 페이지를 새로 고치세요. 하던 내용은 그대로 남습니다.",
+  reload: "새로 고침",
   restart: "처음부터 다시",
   copy: "복사",
   copied: "복사됨",

@@ -1,7 +1,7 @@
 // What a reader has done in a lesson outlasts a reload, Back, a change of language and a second tab.
 
 import { onResume, Stored } from "../../app/records.js";
-import type { Changes } from "../../player/controller/store.js";
+import { type Changes, changesIn } from "../../player/controller/store.js";
 import { controllerOf } from "../../player/element/element.js";
 import type { Position } from "../scroll.js";
 
@@ -14,12 +14,6 @@ export function figuresOnPage(): HTMLElement[] {
 /** A new edition may have another figure in this place, or the same one with another input. */
 function keyOf(figure: Element, index: number): string {
   return [index, ...[...figure.attributes].map(({ name, value }) => `${name}=${value}`)].join(" ");
-}
-
-function changesIn(stored: Changes | undefined): Changes {
-  return Object.fromEntries(
-    Object.entries(stored ?? {}).filter(([, value]) => value === null || typeof value === "string"),
-  );
 }
 
 /** Keeps the figures of the lesson called `name` in step with storage, until `signal` ends that. */
@@ -36,11 +30,8 @@ export function keepFigures(name: string, signal: AbortSignal): void {
       const changes = changesIn(kept[key]);
       if (Object.entries(changes).every(([name, value]) => figure.getAttribute(name) === value)) continue;
       const controller = controllerOf(figure);
-      controller?.act(() => {
-        // The history then starts here, and a game is undone turn by turn.
-        if (isFirst) controller.history.followPage(Object.keys(changes));
-        controller.set(changes);
-      });
+      if (isFirst) controller?.restore(changes);
+      else controller?.set(changes);
     }
     isRestoring = false;
   };
