@@ -19,7 +19,7 @@ const target = ["--target-dir", process.env.CARGO_TARGET_DIR ?? "target"];
 run("cargo", ["fmt", ...fuzz, "--check"]);
 run("cargo", ["clippy", ...fuzz, ...target, "--no-default-features", "--quiet", "--", "--deny", "warnings"]);
 runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings", "--reporter=default"]);
-runPackage("typescript/bin/tsc", []);
+for (const project of [".", "www/offline"]) runPackage("typescript/bin/tsc", ["--project", project]);
 
 const LINTERS = { actionlint: [], ruff: ["check", "--no-cache", "--line-length=120", "www/src/judge"] };
 for (const [name, args] of Object.entries(LINTERS)) {

@@ -2,6 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { SERVICE_WORKER } from "../../tools/lib/constants.js";
 import { find } from "../../tools/lib/run.js";
 import { serve } from "../../tools/lib/serve.js";
 import { submitIn } from "../support/judge.js";
@@ -44,6 +45,8 @@ test("WebKit loads the wasm once, keeps the title whole, and answers, steps, pla
     if (value?.error) throw new Error(`${value.error}: ${value.message}`);
     return value;
   };
+  // The service worker would fetch every module, and they are counted below.
+  host.alter = (reply, path, missing) => (path.endsWith(SERVICE_WORKER) ? missing : reply);
   let session;
   try {
     await expect(() => send("status", undefined, "GET")).toPass();

@@ -130,7 +130,7 @@ export async function* pageRows() {
     yield [`on a slow phone, ${name}, by problem`, `${times} s; shift ${shift}`];
   }
   for (const [id, [query, ...typing]] of Object.entries(LARGEST)) {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
+    const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, serviceWorkers: "block" });
     await page.addInitScript(observe, problemIds);
     await page.goto(`${address}index.html#/${id}?${query}`);
     await page.locator(".pitfalls dl").first().waitFor();

@@ -10,6 +10,7 @@ import { codeSplitting, scriptName } from "./chunks.js";
 import { CONSTANTS, problemIds } from "./constants.js";
 import { buildLessons } from "./lessons.js";
 import { listings } from "./listings.js";
+import { buildServiceWorker } from "./offline.js";
 import { root, runPackage } from "./run.js";
 import { buildToolchain, copyToolchain } from "./toolchain.js";
 import { generated } from "./wasm.js";
@@ -215,4 +216,5 @@ export async function buildSite(dist) {
   await buildPost(dist);
   buildTypes(dist);
   for (const file of ["LICENSE", "NOTICES.md"]) copyFileSync(join(root, file), join(dist, file));
+  await buildServiceWorker(dist);
 }

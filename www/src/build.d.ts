@@ -4,6 +4,8 @@
 declare const ONE_FILE: boolean;
 /** The problems that have a lesson in www/lessons/. */
 declare const LESSON_IDS: string[];
+/** The service worker's file, in the site's folder. */
+declare const SERVICE_WORKER: string;
 /** In the offline file: each lesson, and each page that one links to, by name and language. */
 declare const LESSONS: Record<string, Record<string, { title: string; html: string }>>;
 /** For the scripts that run before the player is here: the folder of the build's files, and the problems. */

@@ -11,6 +11,7 @@ import { DEFINITIONS } from "../../problems/registry.js";
 import { type Choice, choose } from "../choices.js";
 import { closeMenusOnLeaving, headerView } from "../header.js";
 import { AddressBar } from "../history.js";
+import { keepOffline } from "../offline.js";
 import { LESSON_LANDMARKS } from "../place.js";
 import { ScrollKeeper } from "../scroll.js";
 import { firstTheme } from "../theme.js";
@@ -70,7 +71,9 @@ function start(page: HTMLElement, holder: HTMLElement, problem: Problem): void {
   }
 
   holder.replaceChildren();
-  defineElements(new URL(top || ".", location.href).href);
+  const folder = new URL(top || ".", location.href).href;
+  defineElements(folder);
+  keepOffline(folder);
   enliven(name, new AbortController().signal);
   arrive();
   addEventListener("popstate", arrive);
