@@ -67,8 +67,8 @@ class Program:
         if self.class_name in classes and self.method not in names and not self.outline["readsInput"]:
             raise Fault("no-method", "", None)
 
-    def call(self, scope, is_program, args):
-        exec(self.code, scope)  # noqa: S102 - running the reader's code is the job
+    def call(self, code, scope, is_program, args):
+        exec(code, scope)  # noqa: S102 - running the reader's code is the job
         if is_program:
             return {"kind": "wrote"}
         if self.class_name in scope:
@@ -118,12 +118,12 @@ def take_line(error):
         links[-2].tb_next = None
     while links:
         link = links.pop()
-        if line is None and link.tb_frame.f_code.co_filename == FILE:
+        if not line and link.tb_frame.f_code.co_filename == FILE:
             line = link.tb_lineno
     return line
 
 
-def failure_of(error):
+def failure_of(error, is_recorded):
     if isinstance(error, Fault):
         return failed(*error.args)
     line = take_line(error)
@@ -134,25 +134,31 @@ def failure_of(error):
         kind = "stack-overflow" if linux.is_own_recursion_limit(error) else "deep-recursion"
     elif isinstance(error, SystemExit):
         kind = "exit"
+    elif is_recorded and isinstance(error, (IndexError, KeyError)):
+        kind = "bad-index"
     elif type(error) in PYTHON_2 and error.name in PYTHON_2[type(error)]:
         kind = "python-2"
     return failed(kind, describe(error), line)
 
 
-def run(program, is_program, call):
+def run(program, is_program, call, recorder):
     # Under another name than __main__, a class's own test code stays out of the way.
     module = types.ModuleType("__main__" if is_program else "solution")
     module.__file__ = FILE
     sys.modules[module.__name__] = module
     process = linux.Process(FILE, call["stdin"])
+    if recorder:
+        recorder.start(process)
     try:
-        result = program.call(vars(module), is_program, call["args"])
+        result = program.call((recorder or program).code, vars(module), is_program, call["args"])
     except BaseException as error:  # noqa: BLE001 - whatever it raises is its verdict
         if isinstance(error, MemoryError):
             SPARE.clear()
         has_ended_well = is_program and isinstance(error, SystemExit) and not error.code
-        result = {"kind": "wrote"} if has_ended_well else failure_of(error)
+        result = {"kind": "wrote"} if has_ended_well else failure_of(error, bool(recorder))
     process.end()
+    if recorder:
+        recorder.end()
     vars(module).clear()
     gc.collect()
     return {**result, "isLost": process.has_lost_output}
@@ -161,7 +167,8 @@ def run(program, is_program, call):
 program = None
 
 
-def handle(text):
+def handle(text, send=None):
+    """With `send`, the run is recorded, and its events are sent there."""
     global program
     request = loads(text)
     try:
@@ -175,7 +182,15 @@ def handle(text):
         SPARE.append(bytes(2**20))
     if "call" not in request:
         return dumps({"kind": "outline", "outline": program.outline})
-    return dumps(run(program, request["form"] == "program", request["call"]))
+    recorder = None
+    if send:
+        from upsolve_record.recorder import Recorder
+
+        try:
+            recorder = Recorder(request["source"], FILE, send, Strings)
+        except (MemoryError, RecursionError, SyntaxError) as error:
+            return dumps(failed("compiler", describe(error), None))
+    return dumps(run(program, request["form"] == "program", request["call"], recorder))
 
 
 def start():

@@ -17,6 +17,8 @@ USUAL_DEPTH = 1000
 MAX_DEPTH = 200_000
 # The harness's frames, which a program would not have below it.
 OWN_DEPTH = 3
+# For a recorder's probes, on top of the program's deepest call.
+PROBE_DEPTH = 40
 IMMUTABLE_TYPE = 1 << 8
 
 # functools.cache is written in C, so recursion through it fills the browser's small stack.
@@ -39,16 +41,43 @@ resource.getrlimit = lambda which: (-1, -1)
 resource.setrlimit = lambda which, limits: None
 resource.getrusage = lambda who: types.SimpleNamespace(ru_utime=os.times().user, ru_stime=0.0, ru_maxrss=0)
 
-set_real_limit = sys.setrecursionlimit
+set_real_limit, get_real_limit = sys.setrecursionlimit, sys.getrecursionlimit
 depth_limit = USUAL_DEPTH
+# While a run is recorded: the recorder's package, and how many of its frames were found among the program's.
+guest, guest_frames = None, 0
 
 
 def set_recursion_limit(limit):
     global depth_limit
     if limit >= 2**31:
         raise OverflowError("signed integer is greater than maximum")
-    set_real_limit(min(limit, MAX_DEPTH) + OWN_DEPTH)
+    set_real_limit(min(limit, MAX_DEPTH) + OWN_DEPTH + (guest_frames + PROBE_DEPTH if guest else 0))
     depth_limit = limit
+
+
+def make_room_for(package):
+    global guest, guest_frames
+    guest, guest_frames = package, 0
+    set_recursion_limit(USUAL_DEPTH)
+
+
+def check_depth():
+    """For a probe, as a call starts. Raises RecursionError if the call would have, had no room been made."""
+    global guest_frames
+    limit = get_real_limit()
+    try:
+        # This refuses a limit that the stack has reached. It also holds the probe and this function.
+        set_real_limit(limit - PROBE_DEPTH + 3)
+        set_real_limit(limit)
+        return
+    except RecursionError:
+        frame, count = sys._getframe(2), 0
+    while frame:
+        frame, count = frame.f_back, count + (frame.f_globals.get("__package__") == guest)
+    if count <= guest_frames:
+        raise RecursionError("maximum recursion depth exceeded")
+    guest_frames = count
+    set_recursion_limit(depth_limit)
 
 
 sys.setrecursionlimit = set_recursion_limit
@@ -92,8 +121,11 @@ class Stdout(io.TextIOWrapper):
     """Each line is shown at once, in case time runs out. It still knows whether a pipe would have been sent it."""
 
     unflushed = 0
+    heard = None
 
     def write(self, text):
+        if self.heard and type(text) is str:
+            self.heard(text)
         self.unflushed += len(text)
         count = super().write(text)
         if "\n" in text:
@@ -153,6 +185,7 @@ class Process:
         for stream in (sys.stdout, self.stdout, self.stderr):
             with suppress(Exception):
                 stream.flush()
+        make_room_for(None)
         set_real_limit(USUAL_DEPTH)
         for owners in pristine.values():
             for owner, before in owners:

@@ -5,6 +5,7 @@ import { Download } from "../download.js";
 import { inWorker } from "../host.js";
 import type { Bytes } from "../inside/archive.js";
 import { COMPILE_LIMIT_MS, TIME_LIMIT_MS } from "../limits.js";
+import { patienceFor, recordingFrom } from "../record/record.js";
 import { cleanSource } from "../source.js";
 import { lifetime, Thread } from "../thread.js";
 import type { PythonService } from "./worker.js";
@@ -35,6 +36,15 @@ export function createRunner(base: string): Runner {
         form,
         run: (call, limitMs = Infinity) =>
           thread.ask("run", { source, signature, form, call }, Math.min(limitMs, TIME_LIMIT_MS.python), life.signal),
+        async record(call) {
+          const reply = await thread.ask(
+            "record",
+            { source, signature, form, call },
+            patienceFor("python"),
+            life.signal,
+          );
+          return recordingFrom({ language: "python", code: source, input: call.stdin }, reply);
+        },
         close: life.close,
       };
     },

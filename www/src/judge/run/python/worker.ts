@@ -1,40 +1,13 @@
-// Starts Pyodide from the downloaded archive, and passes each call to harness.py.
+// Starts Pyodide from the downloaded archive, and serves the page's requests.
 
-import type { Call, FaultKind, Form, Outcome, Signature } from "../../program.js";
-import { fault, isStackOverflow } from "../faults.js";
-import { formOf, type Outline } from "../form.js";
 import { type Bytes, unpack } from "../inside/archive.js";
-import { Output, type Stream } from "../inside/output.js";
-import { retire, serve } from "../inside/serve.js";
-import { excused } from "../known-limits.js";
+import { serve } from "../inside/serve.js";
 import { MAX_MEMORY_BYTES } from "../limits.js";
-import harness from "./harness.py?raw";
-import linux from "./linux.py?raw";
-
-/** The part that is used here. Pyodide's own declarations need Node's. */
-interface Pyodide {
-  setStdout(writer: { write(bytes: Uint8Array): number }): void;
-  setStderr(writer: { write(bytes: Uint8Array): number }): void;
-  runPython(code: string, options?: { filename: string }): typeof handle;
-  makeMemorySnapshot(): Bytes;
-}
-
-/** What harness.py answers. A float comes as its text, since JSON has no NaN. */
-type Result =
-  | { kind: "returned"; value: unknown; float?: string }
-  | { kind: "wrote"; isLost?: boolean }
-  | { kind: "outline"; outline: Outline }
-  | { kind: "failed"; fault: FaultKind; message: string; line: number | null };
+import { check, connect, install, type Pyodide, recordRun, run } from "./interpreter.js";
 
 /** What the interpreter takes before any program runs. */
 const OWN_BYTES = 32 * 2 ** 20;
 const PAGE_BYTES = 2 ** 16;
-
-let handle: (request: string) => string;
-let output = new Output();
-/** After a fatal error Pyodide prints Python's stack, which is not the program's output. It may have no line. */
-let isDying = false;
-let lastStack = "";
 
 /** When memory cannot grow, Python raises MemoryError. */
 function limitMemory(): void {
@@ -79,65 +52,13 @@ async function load({
     env: { PYTHONHASHSEED: "0" },
     ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
   });
-  if (!snapshot) {
-    const asModule = `import sys, types
-sys.modules["upsolve_linux"] = types.ModuleType("upsolve_linux")
-exec(compile(${JSON.stringify(linux)}, "linux.py", "exec"), vars(sys.modules["upsolve_linux"]))`;
-    pyodide.runPython(asModule);
-    pyodide.runPython(harness, { filename: "harness.py" });
-  }
+  if (!snapshot) install(pyodide);
   const taken = snapshot ? undefined : pyodide.makeMemorySnapshot();
-  console.error = (text) => (isDying ||= /fatal error/.test(String(text)));
-  const writer = (stream: Stream) => ({
-    write(bytes: Uint8Array): number {
-      if (isDying) lastStack += new TextDecoder().decode(bytes);
-      else output.write(stream, bytes);
-      return bytes.length;
-    },
-  });
-  pyodide.setStdout(writer("stdout"));
-  pyodide.setStderr(writer("stderr"));
-  handle = pyodide.runPython("start()");
+  connect(pyodide);
   return taken;
 }
 
-interface Code {
-  source: string;
-  signature: Signature | undefined;
-}
-
-function check(code: Code): Outcome | { kind: "checked"; form: Form } {
-  const result = ask(code);
-  if (result.kind !== "outline") return result;
-  const form = code.signature ? formOf(result.outline) : "program";
-  return typeof form === "string" ? { kind: "checked", form } : output.failed(form);
-}
-
-function run(request: Code & { form: Form; call: Call }): Outcome {
-  const result = ask(request);
-  if (result.kind === "outline") throw new Error("The call was not made.");
-  return result;
-}
-
-/** Without a `call`, harness.py only compiles the code and outlines it. */
-function ask(request: Code): Outcome | { kind: "outline"; outline: Outline } {
-  output = new Output();
-  try {
-    const result: Result = JSON.parse(handle(JSON.stringify(request)));
-    if (result.kind === "outline") return result;
-    if (result.kind === "wrote") return { ...output.wrote(), ...(result.isLost && { stdout: "" }) };
-    if (result.kind === "returned") return output.returned(result.float ? Number(result.float) : result.value);
-    return output.failed(excused("python", fault(result.fault, result.message, result.line ?? undefined)));
-  } catch (error) {
-    // The interpreter does not survive an error that it could not catch.
-    retire();
-    const message = error instanceof Error ? error.message : "";
-    const kind = isStackOverflow(message) ? "deep-recursion" : /MemoryError/.test(message) ? "memory" : "crash";
-    return output.failed(fault(kind, message, Number(/"solution\.py", line (\d+)/.exec(lastStack)?.[1])));
-  }
-}
-
-const service = { load, check, run };
+const service = { load, check, run, record: recordRun };
 
 export type PythonService = typeof service;
 serve(service);
