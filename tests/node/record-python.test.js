@@ -143,6 +143,11 @@ A().solve()`),
   );
 });
 
+test("a variable does not keep a value that it has lost", async () => {
+  const { variables } = lastStep(await record("x = y = 1\nx = object()\ny <<= 9999\nz = object()"));
+  assert.deepEqual(variables, { x: "<object>", y: "<int>" });
+});
+
 test("a hit of a cache is a call and its return, and an exception ends the calls that it leaves", async () => {
   const { steps } = await record(`from functools import cache
 class A:
@@ -191,9 +196,10 @@ test("a write has the cells that a comprehension read for it, and a swap is one 
 test("a huge table is one fill, and what the answer depends on is kept", async () => {
   const filled = await record("dp = [[-1] * 2501 for _ in range(2501)]");
   assert.deepEqual(filled.steps[0].block, { from: [0, 0], size: [2501, 2501], value: -1 });
-  const thinned = await record(`dp = [[1] * 260 for _ in range(260)]
-for j in range(1, 260):
-    for i in range(1, 260):
+  const thinned = await record(`dp = [[1] * 70 for _ in range(70)]
+for j in range(1, 70):
+    for i in range(1, 70):
+        for idle in range(30): pass
         dp[i][j] = (dp[i - 1][j] + dp[i][j - 1]) % 1000
 print(dp[3][2])`);
   assert.deepEqual([thinned.isCut, thinned.output, stepsOf(thinned, "write").length], [undefined, "10\n", 6]);

@@ -64,20 +64,21 @@ def make_room_for(package):
 def check_depth():
     """For a probe, as a call starts. Raises RecursionError if the call would have, had no room been made."""
     global guest_frames
-    limit = get_real_limit()
-    try:
-        # This refuses a limit that the stack has reached. It also holds the probe and this function.
-        set_real_limit(limit - PROBE_DEPTH + 3)
-        set_real_limit(limit)
-        return
-    except RecursionError:
-        frame, count = sys._getframe(2), 0
-    while frame:
-        frame, count = frame.f_back, count + (frame.f_globals.get("__package__") == guest)
-    if count <= guest_frames:
-        raise RecursionError("maximum recursion depth exceeded")
-    guest_frames = count
-    set_recursion_limit(depth_limit)
+    while True:
+        limit = get_real_limit()
+        try:
+            # This refuses a limit that the stack has reached. The stack also holds the probe and this function.
+            set_real_limit(limit - PROBE_DEPTH + 3)
+            set_real_limit(limit)
+            return
+        except RecursionError:
+            frame, count = sys._getframe(2), 0
+        while frame:
+            frame, count = frame.f_back, count + (frame.f_globals.get("__package__") == guest)
+        if count <= guest_frames:
+            raise RecursionError("maximum recursion depth exceeded")
+        guest_frames = count
+        set_recursion_limit(depth_limit)
 
 
 sys.setrecursionlimit = set_recursion_limit

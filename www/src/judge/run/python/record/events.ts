@@ -37,15 +37,17 @@ export class Events {
   readonly #deadline = performance.now() + RECORD_LIMIT_MS.python;
   #wanted = WANTED.everything;
   #isFlooded = false;
-  #printed = { length: 0, line: 0 };
+  #printed = 0;
 
   constructor(private readonly tape: Tape) {}
 
   /** Takes a batch, and says what is wanted from now on. `line` is the one that is running, or 0 at the end. */
   readonly take = (batch: string, line: number): number => {
     try {
-      for (const event of JSON.parse(batch) as Event[]) this.#report(event);
-      if (this.#isFlooded) this.fault = fault("output", "", this.#printed.line || line);
+      const events: Event[] = JSON.parse(batch);
+      for (const event of events) this.#report(event);
+      if (this.#isFlooded)
+        this.fault = fault("output", "", events.findLast((event) => event[0] === "print")?.[1] ?? line);
       else if (line > 0 && performance.now() > this.#deadline) this.fault = fault("time", "", line);
     } catch (thrown) {
       if (!(thrown instanceof Stop || isStackOverflow(String(thrown)))) throw thrown;
@@ -121,8 +123,8 @@ export class Events {
         break;
       }
       case "print": {
-        const [line, text] = [event[1], event[2].slice(0, KEPT_TEXT - this.#printed.length)];
-        this.#printed = { length: this.#printed.length + text.length, line };
+        const [line, text] = [event[1], event[2].slice(0, KEPT_TEXT - this.#printed)];
+        this.#printed += text.length;
         tape.at(line);
         tape.print(text);
       }

@@ -37,6 +37,8 @@ class Probes:
         self.tables = Tables(self.emit)
         self.places = self.tables.places
         self.wanted, self.ticks = EVERYTHING, TICKS_IN_BATCH
+        # The variables that have been shown, in any call.
+        self.variables = set()
         # The call that has just returned, for caches.py.
         self.returned = None
 
@@ -73,6 +75,7 @@ class Probes:
         frame = Frame(head, len(self.frames))
         if self.wanted < NOTHING:
             values = [(name, value) for name, value in zip(names, map(shown, args)) if value is not UNSHOWN]
+            self.variables.update(dict(values))
             self.emit(("call", line, name, values))
             if len(values) < len(args):
                 for name, given in zip(names, args):
@@ -122,11 +125,14 @@ class Probes:
             self.emit(("unwind", depth))
 
     def set(self, line, name, scope, given):
-        if type(given) in CONTAINERS:
-            if self.wanted < NOTHING:
-                self.name(line, name, given, self.frames[-1] if self.frames and scope != GLOBAL else None)
-        elif self.wanted == EVERYTHING and scope != HIDDEN and (value := shown(given)) is not UNSHOWN:
-            self.emit(("assign", line, name, value, scope == GLOBAL))
+        if type(given) in CONTAINERS and self.wanted < NOTHING:
+            self.name(line, name, given, self.frames[-1] if self.frames and scope != GLOBAL else None)
+        if self.wanted == EVERYTHING and scope != HIDDEN:
+            # One that has been shown must not seem to keep its last value.
+            value = in_cell(given) if name in self.variables else shown(given)
+            if value is not UNSHOWN:
+                self.variables.add(name)
+                self.emit(("assign", line, name, value, scope == GLOBAL))
         return given
 
     def update(self, line, name, scope, given):
