@@ -4,7 +4,6 @@
 // has to remember to clean up, and a late result can never overwrite a newer one.
 
 import { coreFailure } from "../core/errors.js";
-import { Job, type JobSpec } from "../core/jobs.js";
 import type { UpsolveError } from "../core/types.js";
 
 /** Values that are compared by identity, since an input may be megabytes long. */
@@ -51,7 +50,7 @@ export class Effects {
   readonly #failed = new Set<string>();
 
   /** `act` runs a change as an action of the owner's. */
-  constructor(private readonly act: (change?: () => void) => void) {}
+  constructor(readonly act: (change?: () => void) => void) {}
 
   /** Why a download that is still wanted has failed, until it is tried again. */
   get downloadError(): UpsolveError | undefined {
@@ -87,12 +86,6 @@ export class Effects {
     const value = start();
     this.#running.set(name, { key, value, stop: () => stop?.(value) });
     return value;
-  }
-
-  job<T>(name: string, spec: JobSpec): Job<T> {
-    const key = [spec.id, spec.goal, spec.input, spec.method, spec.seed];
-    const start = (): Job<T> => new Job(spec, () => this.act());
-    return this.keep(name, key, start, (job) => job.drop());
   }
 
   /** Runs `action` once, after `milliseconds` with the same `key`. Returns whether that time has passed. */

@@ -1,6 +1,7 @@
 // The two methods and the wrong solutions, all really run on the current input.
 
 import { html, type TemplateResult } from "lit-html";
+import { keepJob } from "../app/job.js";
 import { fieldsOf } from "../core/api.js";
 import type { Method } from "../core/generated/all.js";
 import type { Job } from "../core/jobs.js";
@@ -70,10 +71,10 @@ export class Comparison {
     this.#runs = undefined;
     this.#isSettling = this.#loaded !== undefined && !effects.timer("counterexample", [this.#loaded], SETTLE_MS);
     if (!solution || !effects.timer("typing", [id, input], PAUSE_MS)) return;
-    const solve = (method: Method): Job<Solution> => effects.job(method, { id, goal: "Solution", input, method });
+    const solve = (method: Method): Job<Solution> => keepJob(effects, method, { id, goal: "Solution", input, method });
     this.#runs = {
       methods: { editorial: solve("editorial"), fast: solve("fast") },
-      pitfalls: effects.job("pitfalls", { id, goal: "Pitfalls", input }),
+      pitfalls: keepJob(effects, "pitfalls", { id, goal: "Pitfalls", input }),
       text: effects.keep("input text", [id, input], () => inputText(definition, input)),
     };
     this.#pitfalls = this.#runs.pitfalls.value ?? this.#pitfalls;

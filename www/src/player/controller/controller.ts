@@ -3,6 +3,7 @@
 // Whatever a reader would be sorry to lose is in the attributes, so a new controller with the same
 // attributes shows the same thing.
 
+import { keepJob } from "../../app/job.js";
 import type { Divergence } from "../../core/generated/all.js";
 import { isLoaded, loadFor } from "../../core/instance.js";
 import type { Fields, Pitfall, ProblemId, UpsolveError } from "../../core/types.js";
@@ -428,7 +429,7 @@ export class Controller<Id extends ProblemId = ProblemId> extends AttributeStore
     const { claim } = this.input;
     this.claimedPitfall = undefined;
     if (!claim || claim.agrees) return;
-    const job = this.effects.job<Pitfall[]>("claim", {
+    const job = keepJob<Pitfall[]>(this.effects, "claim", {
       id: this.definition.id,
       goal: "Pitfalls",
       input: claim.example,

@@ -6,6 +6,15 @@ const LONG = 150;
 /** No chapter takes more of the scrubber than this many steps would. */
 const WIDEST = 60;
 
+/** Whatever the step controls and their keys work. */
+export interface Stepping {
+  readonly timeline: Timeline | undefined;
+  readonly step: number;
+  readonly playing: boolean;
+  goToStep(step: number): void;
+  togglePlayback(): void;
+}
+
 /** The steps of a figure that a widget shows, and the ways to get about them. */
 export class Timeline {
   readonly first: number;

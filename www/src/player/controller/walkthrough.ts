@@ -1,6 +1,7 @@
 // The figure that is shown, at which step, and whether it is playing.
 
 import type { Key } from "../../app/effects.js";
+import { keepJob } from "../../app/job.js";
 import { attempt } from "../../core/errors.js";
 import type { Method } from "../../core/generated/all.js";
 import type { Job } from "../../core/jobs.js";
@@ -122,8 +123,8 @@ export class Walkthrough {
   workFor(needs: Method | "details", input: Reading["value"]): Job<unknown> {
     const { effects, settings } = this.store;
     return needs === "details"
-      ? effects.job("figure details", { id: this.id, goal: "Details", input, seed: settings.seed })
-      : effects.job(`trace ${needs}`, { id: this.id, goal: "Trace", input, method: needs });
+      ? keepJob(effects, "figure details", { id: this.id, goal: "Details", input, seed: settings.seed })
+      : keepJob(effects, `trace ${needs}`, { id: this.id, goal: "Trace", input, method: needs });
   }
 
   #advance(): void {

@@ -1,6 +1,6 @@
 // <upsolve-cue for="id" …>: a phrase in an author's prose that gives its other attributes to a widget.
 
-import { controllerOf } from "./element.js";
+import { offerCue } from "./cue-event.js";
 import { adoptStyles } from "./styles.js";
 
 const TAG = "upsolve-cue";
@@ -12,12 +12,11 @@ function press(cue: Element): void {
   const id = cue.getAttribute("for") ?? "";
   // A blog may give the same id to a heading with that text.
   const named = (cue.getRootNode() as Document | ShadowRoot).querySelectorAll(`[id="${CSS.escape(id)}"]`);
-  const controller = [...named].map(controllerOf).find(Boolean);
   // On a cue, `lang` is the language of its own words.
   const attributes = [...cue.attributes].filter(({ name }) => name !== "lang").map(({ name, value }) => [name, value]);
-  if (controller) controller.followCue(Object.fromEntries(attributes));
+  if ([...named].some((widget) => offerCue(widget, Object.fromEntries(attributes)))) return;
   // Only the author can mend this, so the reader is not told.
-  else console.warn(`<${TAG} for="${id}">: no Upsolve widget has that id.`);
+  console.warn(`<${TAG} for="${id}">: no Upsolve widget has that id.`);
 }
 
 export function defineCue(): void {

@@ -8,7 +8,9 @@ import type { Changes } from "../controller/store.js";
 import { MODES } from "../modes/index.js";
 import { lightQuantity } from "../views/marked.js";
 import { afterRender } from "./after-render.js";
+import { takeCues } from "./cue-event.js";
 import { handleKey, keepFromHost } from "./keys.js";
+import { keepOverReload } from "./reload.js";
 import { adoptStyles, pageColours } from "./styles.js";
 import { Watcher } from "./surroundings.js";
 import type { UpsolveElement, UpsolveEvents } from "./types.js";
@@ -50,6 +52,7 @@ export function defineElement(definition: Definition, loadShare: LoadShare): voi
     constructor() {
       super();
       controllers.set(this, () => this.#started);
+      takeCues(this, (attributes) => this.#started.followCue(attributes));
       this.#frame.className = "frame";
       this.#frame.part.add("frame");
       this.#root.append(this.#frame);
@@ -101,7 +104,7 @@ export function defineElement(definition: Definition, loadShare: LoadShare): voi
         if (early && Reflect.deleteProperty(this, name)) this[name] = early.value;
       }
       adoptStyles(this.#root);
-      this.#watcher.connect();
+      this.#watcher.connect((signal) => keepOverReload(this.#controller, signal));
     }
 
     disconnectedCallback(): void {

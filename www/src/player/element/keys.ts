@@ -1,9 +1,10 @@
 import type { Controller } from "../controller/controller.js";
+import type { Stepping } from "../controller/timeline.js";
 
 /** Keys that move something inside the widget, and must not also turn the host's page. */
 const MOVING = /^(Arrow|Home|End|Page| $)/;
 
-function isTyping(target: EventTarget | null | undefined): boolean {
+export function isTyping(target: EventTarget | null | undefined): boolean {
   return target instanceof Element && target.matches("textarea, select, input:not(.scrubber)");
 }
 
@@ -15,7 +16,7 @@ export function keepFromHost(event: KeyboardEvent): void {
 }
 
 /** Steps or plays if `event` is one of the keys for that. `isSlider` adds the up and down arrows. */
-export function stepByKey(event: KeyboardEvent, { walkthrough }: Controller, isSlider = false): void {
+export function stepByKey(event: KeyboardEvent, { walkthrough }: { walkthrough: Stepping }, isSlider = false): void {
   const { timeline, step } = walkthrough;
   if (!timeline || event.ctrlKey || event.metaKey || event.altKey) return;
   const [back, on] = event.shiftKey

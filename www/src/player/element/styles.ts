@@ -21,7 +21,7 @@ export function adoptStyles(root: ShadowRoot, css = THEMES + PAINTS + controls +
 }
 
 /** The colours that a figure takes. One with a theme unlike the page's brings its own background. */
-export function pageColours({ theme, surroundings }: Controller): string {
+export function pageColours({ theme, surroundings }: Pick<Controller, "theme" | "surroundings">): string {
   const own = PALETTES[theme];
   if (theme !== surroundings.theme) return `--page-ink:${own.ink};--page-paper:${own.paper};--fill:${own.paper}`;
   return `--page-ink:${surroundings.ink};--page-paper:${surroundings.paper || own.paper}`;

@@ -4,7 +4,9 @@
 import { sameKey } from "../../app/effects.js";
 import type { Controller, Surroundings } from "../controller/controller.js";
 import { lookAround, watchPage } from "./page.js";
-import { keepOverReload } from "./reload.js";
+
+type Watched = Pick<Controller, "effects" | "surroundings" | "connect" | "disconnect" | "setSurroundings"> &
+  Partial<Pick<Controller, "closeShare">>;
 
 /** Tells a controller about the page around its element. */
 export class Watcher {
@@ -16,10 +18,11 @@ export class Watcher {
   constructor(
     private readonly host: HTMLElement,
     private readonly frame: HTMLElement,
-    private readonly controller: Controller,
+    private readonly controller: Watched,
   ) {}
 
-  connect(): void {
+  /** `join` runs just before the controller connects, with a signal that ends when it disconnects. */
+  connect(join?: (signal: AbortSignal) => void): void {
     const { host, frame, controller, look, start } = this;
     this.#watching = new AbortController();
     const { signal } = this.#watching;
@@ -41,12 +44,12 @@ export class Watcher {
     document.addEventListener("visibilitychange", look, { signal });
     addEventListener("online", () => controller.effects.retryDownloads(), { signal });
     // After Back, an open dialog would be about a state that has gone.
-    addEventListener("popstate", () => controller.closeShare(), { signal });
+    addEventListener("popstate", () => controller.closeShare?.(), { signal });
     signal.onabort = () => {
       for (const observer of [sizes, sight, nearness]) observer.disconnect();
     };
     if (this.#hasStarted) this.#measure();
-    keepOverReload(controller, signal);
+    join?.(signal);
     controller.connect(this.#surroundings());
   }
 

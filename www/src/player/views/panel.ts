@@ -1,6 +1,7 @@
 // Pieces for the details and play panels.
 
 import { html, noChange, type TemplateResult } from "lit-html";
+import { keepJob } from "../../app/job.js";
 import { attempt } from "../../core/errors.js";
 import type { Fraction } from "../../core/generated/all.js";
 import { type Exports, instanceFor } from "../../core/instance.js";
@@ -75,7 +76,12 @@ export function detailsPanel<Id extends ProblemId>(
       update() {
         const { definition, input, effects } = controller;
         const seed = seedOf?.(controller);
-        this.job = effects.job("details", { id: definition.id, goal: "Details", input: input.current.value, seed });
+        this.job = keepJob(effects, "details", {
+          id: definition.id,
+          goal: "Details",
+          input: input.current.value,
+          seed,
+        });
       },
     }),
     view({ controller, job }) {

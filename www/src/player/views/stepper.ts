@@ -2,7 +2,8 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { whole } from "../../language/numbers.js";
-import type { Controller } from "../controller/controller.js";
+import type { Stepping } from "../controller/timeline.js";
+import type { Words } from "../words/en.js";
 import { icon } from "./parts.js";
 import { slider } from "./slider.js";
 
@@ -16,9 +17,14 @@ const ICONS = {
   last: "M15 5v10M5 5l5 5-5 5",
 };
 
+interface Stepper {
+  walkthrough: Stepping;
+  words: Words;
+}
+
 type Name = Exclude<keyof typeof ICONS, "start" | "pause"> | "play";
 
-export function transportView({ walkthrough, words }: Controller, names: readonly Name[]): TemplateResult {
+export function transportView({ walkthrough, words }: Stepper, names: readonly Name[]): TemplateResult {
   const { timeline, step, playing } = walkthrough;
   const { first = 0, last = 0 } = timeline ?? {};
   // Read at the click, since several clicks may come before the next render.
@@ -39,7 +45,7 @@ export function transportView({ walkthrough, words }: Controller, names: readonl
   return html`<div class="transport">${names.map(buttonView)}</div>`;
 }
 
-export function trackView({ walkthrough, words }: Controller, chapter = ""): TemplateResult {
+export function trackView({ walkthrough, words }: Stepper, chapter = ""): TemplateResult {
   const { timeline, step } = walkthrough;
   const { first = 0, last = 0, end = 0, chapters = [] } = timeline ?? {};
   const [number, count] = [step - first + 1, last - first + 1];
@@ -65,6 +71,6 @@ export function trackView({ walkthrough, words }: Controller, chapter = ""): Tem
     <span class="counter" .style=${`min-width:${2 * whole(count).length + 1}ch`}>${timeline ? `${whole(number)}/${whole(count)}` : ""}</span>`;
 }
 
-export function stepperView(controller: Controller): TemplateResult {
+export function stepperView(controller: Stepper): TemplateResult {
   return html`<div class="controls" part="controls">${transportView(controller, ["previous", "play", "next"])}${trackView(controller)}</div>`;
 }

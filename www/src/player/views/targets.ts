@@ -4,6 +4,9 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { type Area, centre, type Point, type Sketch, type Target } from "../../draw/sketch.js";
 import type { Controller } from "../controller/controller.js";
 
+/** What carries out a press. */
+type Performer = Pick<Controller, "perform"> & Partial<Pick<Controller, "walkthrough" | "game" | "history">>;
+
 const ARROWS: Record<string, [across: number, down: number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -27,9 +30,9 @@ function moveFocus(event: KeyboardEvent, buttons: readonly Target[], from: Targe
   if (nearest < Infinity) elements?.[distances.indexOf(nearest)]?.focus();
 }
 
-function pressByKey({ key, ctrlKey, metaKey, altKey }: KeyboardEvent, controller: Controller): void {
+function pressByKey({ key, ctrlKey, metaKey, altKey }: KeyboardEvent, controller: Performer): void {
   if (ctrlKey || metaKey || altKey) return;
-  for (const control of controller.walkthrough.scene?.controls ?? [])
+  for (const control of controller.walkthrough?.scene?.controls ?? [])
     if ("key" in control && control.key === key && control.action) controller.perform(control.action);
 }
 
@@ -48,7 +51,7 @@ function placeOf({ x, y, w, h }: Area, within: Area): string {
 /** Where the latest drag began. iOS 16 has no `movementX`. */
 let dragStart: Point = [0, 0];
 
-export function targetsView(controller: Controller, { targets, area }: Sketch): unknown {
+export function targetsView(controller: Performer, { targets, area }: Sketch): unknown {
   const buttons = targets.filter(({ label }) => label);
   const targetView = (target: Target): TemplateResult => {
     const { key, label, action, drags, pressed, preview, quantity } = target;
@@ -69,7 +72,7 @@ export function targetsView(controller: Controller, { targets, area }: Sketch): 
         pressByKey(event, controller);
       };
       const pushed = (event: MouseEvent): unknown =>
-        (event.detail > 0 && controller.game.isDoubleTap(key)) || perform(event);
+        (event.detail > 0 && controller.game?.isDoubleTap(key)) || perform(event);
       return html`<button type="button" class="target" data-quantity=${quantity ?? nothing} .style=${place} aria-label=${label} .ariaPressed=${pressed === undefined ? null : String(pressed)}
         tabindex=${target === buttons[0] ? 0 : -1} @click=${pushed} @focus=${keepTabStop}
         @keydown=${typed}>${outline}</button>`;
@@ -83,7 +86,7 @@ export function targetsView(controller: Controller, { targets, area }: Sketch): 
     const grabbed = ({ currentTarget, pointerId, clientX, clientY }: PointerEvent): void => {
       if (!drags) return;
       dragStart = [clientX, clientY];
-      controller.history.endGroup();
+      controller.history?.endGroup();
       (currentTarget as Element).setPointerCapture(pointerId);
     };
     // The first click may change the picture, and the second would then land on something else.

@@ -1,5 +1,6 @@
 // The memory game's state and actions.
 
+import { keepJob } from "../../../app/job.js";
 import type { Attempt } from "../../../core/errors.js";
 import type { Distribution } from "../../../core/generated/all.js";
 import type { Details, Position } from "../../../core/types.js";
@@ -44,7 +45,8 @@ export class MemoryGame implements Panel {
       });
     }
     const request = { id: "perfect-memory", goal: "Details", input: value } as const;
-    this.distribution = (this.isOver && effects.job<Details<Id>>("scores", request).value?.distribution) || undefined;
+    this.distribution =
+      (this.isOver && keepJob<Details<Id>>(effects, "scores", request).value?.distribution) || undefined;
   }
 
   explain(): Changes | undefined {
