@@ -9,5 +9,6 @@ export { init, judge, type SolutionFunction } from "./judge/api.js";
 export type { Failure, JudgeError, Progress, Report, Test, Verdict } from "./judge/report.js";
 export { type JudgeOptions, tests } from "./judge/session.js";
 export { guitarShapes, type ShapeOptions, tunings } from "./problems/guitar-chords/api.js";
+export type { RecordingError } from "./replay/check.js";
 export type { Recording } from "./replay/recording.js";
 export { replay, type Snapshot } from "./replay/replay.js";

@@ -75,6 +75,18 @@ export interface Ending {
   message?: string;
 }
 
+/** What an author adds, to make a figure of a run. */
+export interface AuthorsPart {
+  /** Tables by name, "#calls" for the tree, or "#variables". */
+  show?: string[];
+  /** The first and the last. */
+  steps?: [number, number];
+  /** Names for a table's indices, in place of those in the code. An empty one changes nothing. */
+  axes?: { table: string; labels: string[] }[];
+  /** In place of the replay's own. */
+  sentences?: { step: number; text: string }[];
+}
+
 export interface Recording {
   version: typeof RECORDING_VERSION;
   language: "cpp" | "python" | "javascript";
@@ -90,4 +102,5 @@ export interface Recording {
   /** A name comes again for each table that had it, such as a local one in each call. */
   tables: { name: string }[];
   steps: Step[];
+  author?: AuthorsPart;
 }

@@ -1,6 +1,7 @@
 // What a recorded program holds at any step. It runs no code.
 
 import { Call } from "./calls.js";
+import { checked } from "./check.js";
 import { History } from "./history.js";
 import type { Index, Recording, Step, Value, Variables } from "./recording.js";
 import { Table } from "./tables.js";
@@ -54,6 +55,11 @@ export class Replay {
     return [...this.#named.values()].flatMap((history) => history.at(step) ?? []);
   }
 
+  /** Of the tables that have `name`, the one that was last used. */
+  tableAt(name: string, step: number): Table | undefined {
+    return this.#named.get(name)?.at(step);
+  }
+
   variablesAt(step: number): Variables {
     return { ...this.top.variablesAt(step), ...this.callAt(step).variablesAt(step) };
   }
@@ -91,7 +97,7 @@ export class Replay {
   }
 }
 
-/** The steps of a recording. */
+/** The steps of a recording, which may come from anyone. It throws a `RecordingError` if it cannot be read. */
 export function replay(recording: Recording): Replay {
-  return new Replay(recording);
+  return new Replay(checked(recording));
 }

@@ -1,8 +1,11 @@
+import { within } from "./check.js";
 import { History } from "./history.js";
-import type { Block, Cell, Index, Value } from "./recording.js";
+import { type Block, type Cell, type Index, MAX_CELLS, type Value } from "./recording.js";
 
 /** A block of more cells than this is not listed cell by cell. */
 const LARGEST_LISTED = 10_000;
+/** A read looks through no more blocks than this, to see whether one has covered its cell. */
+const MOST_SEARCHED = 32;
 
 /** What a cell holds, and since when. */
 export interface Content {
@@ -13,13 +16,19 @@ export interface Content {
 }
 
 function holds({ from, size }: Block, indices: readonly Index[]): boolean {
-  const within = (index: Index, axis: number): boolean =>
-    typeof index === "number" && index >= (from[axis] ?? 0) && index < (from[axis] ?? 0) + (size[axis] ?? 0);
-  return indices.length === from.length && indices.every(within);
+  for (let axis = 0; axis < indices.length; axis += 1) {
+    const index = indices[axis];
+    const low = from[axis] ?? 0;
+    if (typeof index !== "number" || index < low || index >= low + (size[axis] ?? 0)) return false;
+  }
+  return indices.length === from.length;
+}
+
+export function cellCount({ size }: Block): number {
+  return size.reduce((product, length) => product * length, 1);
 }
 
 function indicesIn({ from, size }: Block): number[][] {
-  if (size.reduce((product, length) => product * length, 1) > LARGEST_LISTED) return [];
   const along = (axis: number): number[] => Array.from({ length: size[axis] ?? 0 }, (_, at) => at + (from[axis] ?? 0));
   return from.reduce<number[][]>((rows, _, axis) => rows.flatMap((row) => along(axis).map((at) => [...row, at])), [[]]);
 }
@@ -30,13 +39,17 @@ export class Table {
   readonly cells = new Map<string, { indices: Index[]; history: History<Content> }>();
   /** Where there is no block, all that was known is forgotten. */
   readonly blocks = new History<Block | undefined>();
+  #searches = 0;
 
   constructor(readonly name: string) {}
 
   /** A read shows what a cell holds, even if no step put it there. */
   read(step: number, cell: Cell): void {
     const known = this.cells.get(String(cell.indices))?.history.at(step);
-    if (known?.value !== cell.value || this.contentAt(cell.indices, step) !== known) this.#set(step, cell, false);
+    if (known?.value !== cell.value) this.#set(step, cell, false);
+    else if (this.blocks.steps.length - this.blocks.countAt(known.step) > MOST_SEARCHED)
+      this.#set(step, cell, known.isWritten);
+    else if (this.#underBlocks(known, cell.indices, step) !== known) this.#set(step, cell, false);
   }
 
   write(step: number, cell: Cell): void {
@@ -61,6 +74,7 @@ export class Table {
     const { steps, values } = this.blocks;
     for (let at = this.blocks.countAt(step) - 1; (steps[at] ?? -1) > (own?.step ?? -1); at -= 1) {
       const block = values[at];
+      this.#searches += 1;
       if (!block) return undefined;
       if (holds(block, indices)) return { value: block.value, step: steps[at] ?? 0, isWritten: false };
     }
@@ -72,9 +86,17 @@ export class Table {
     const distinct = new Map(
       blocks.flatMap((block) => (block ? [[`${block.from} ${block.size}`, block] as const] : [])),
     );
-    const filled = new Map([...distinct.values()].flatMap(indicesIn).map((indices) => [String(indices), indices]));
+    let room = MAX_CELLS;
+    const listed = [...distinct.values()].filter((block) => {
+      const count = cellCount(block);
+      if (count > 0 && count <= LARGEST_LISTED) room -= count;
+      return count > 0 && count <= LARGEST_LISTED && room >= 0;
+    });
+    const filled = new Map(listed.flatMap(indicesIn).map((indices) => [String(indices), indices]));
+    this.#searches = 0;
     const cells: { indices: Index[]; value: Value }[] = [];
     const list = (indices: Index[], content: Content | undefined): void => {
+      within("searches", this.#searches);
       if (content && content.value !== null) cells.push({ indices, value: content.value });
     };
     for (const indices of filled.values()) list(indices, this.contentAt(indices, step));
