@@ -209,6 +209,7 @@ export async function buildSite(dist) {
   addPreloads(join(dist, "index.html"), scripts.site, ahead);
   addPreloads(join(dist, "embed.html"), scripts.embed, ahead);
   writeFileSync(join(dist, "upsolve.js"), await scriptOf("loader.ts", "es", define));
+  writeFileSync(join(dist, assets, "upsolve-replay.js"), await scriptOf("replay/element/alone.ts", "es", define));
   writeFileSync(join(dist, "upsolve-frame.js"), await scriptOf("frame-helper.ts", "iife"));
   copyToolchain(toolchain, dist);
   await buildPackage(dist, assets, define);

@@ -5,6 +5,7 @@ import { defineJudge } from "./judge/element/define.js";
 import { defineCue } from "./player/element/cue.js";
 import { defineElement } from "./player/element/element.js";
 import { DEFINITIONS } from "./problems/registry.js";
+import { defineReplay } from "./replay/element/define.js";
 
 /** Defines every element. `address` is where the playground is. */
 export function defineElements(address?: string, early?: EarlyModule): void {
@@ -13,5 +14,6 @@ export function defineElements(address?: string, early?: EarlyModule): void {
   home.address ??= address;
   defineCue();
   defineJudge(DEFINITIONS);
+  defineReplay(() => import("./replay/element/replay-host.js"));
   for (const definition of DEFINITIONS) defineElement(definition, () => import("./share/dialog.js"));
 }

@@ -7,8 +7,9 @@ import type { JudgeEvents, UpsolveJudge } from "./judge/types.js";
 import { defineNotices } from "./player/element/too-old.js";
 import type { UpsolveElement, UpsolveEvents } from "./player/element/types.js";
 import { DEFINITIONS } from "./problems/registry.js";
+import type { UpsolveReplay } from "./replay/element/types.js";
 
-export type { UpsolveElement, UpsolveEvents, UpsolveJudge };
+export type { UpsolveElement, UpsolveEvents, UpsolveJudge, UpsolveReplay };
 
 type Elements = { [Id in ProblemId as `upsolve-${Id}`]: UpsolveElement<Id> };
 
@@ -16,9 +17,10 @@ declare global {
   interface HTMLElementTagNameMap extends Elements {
     "upsolve-cue": HTMLElement;
     "upsolve-judge": UpsolveJudge;
+    "upsolve-replay": UpsolveReplay;
   }
   interface HTMLElementEventMap extends UpsolveEvents, JudgeEvents {}
 }
 
-if (isTooOld()) defineNotices([...DEFINITIONS.map(({ id }) => id), "judge"]);
+if (isTooOld()) defineNotices([...DEFINITIONS.map(({ id }) => id), "judge", "replay"]);
 else defineElements();

@@ -9,8 +9,9 @@ import { defineNotices } from "./player/element/too-old.js";
 const STARTED = Symbol.for("upsolve.started");
 const page = globalThis as { [STARTED]?: Promise<void> };
 
-async function start(): Promise<void> {
-  const address = (path: string): URL => new URL(path, import.meta.url);
+const address = (path: string): URL => new URL(path, import.meta.url);
+
+async function startPlayer(): Promise<void> {
   const player: Promise<typeof Player> = import(/* @vite-ignore */ address(`${ASSETS}player.js`).href);
   const shown = PROBLEM_IDS.flatMap((id) =>
     [...document.querySelectorAll(`upsolve-${id}:not(:defined)`)].map((widget) => ({
@@ -20,6 +21,24 @@ async function start(): Promise<void> {
   );
   const early = prefetch(address(ASSETS), shown);
   (await player).defineElements(address(".").href, early);
+}
+
+function needsPlayer(): boolean {
+  const waiting = document.querySelectorAll(":not(:defined, upsolve-replay, upsolve-cue)");
+  return [...waiting].some(({ localName }) => localName.startsWith("upsolve-"));
+}
+
+/** A post that has only replays takes one small script, and the player only if a widget joins them. */
+async function start(): Promise<void> {
+  if (needsPlayer() || !document.querySelector("upsolve-replay")) return startPlayer();
+  await import(/* @vite-ignore */ address(`${ASSETS}upsolve-replay.js`).href);
+  if (needsPlayer()) return startPlayer();
+  const additions = new MutationObserver(() => {
+    if (!needsPlayer()) return;
+    additions.disconnect();
+    startPlayer().catch(startAgain);
+  });
+  additions.observe(document, { childList: true, subtree: true });
 }
 
 /**
@@ -36,6 +55,8 @@ async function startAgain(): Promise<void> {
 
 // A server may import this while rendering, and a page may include it twice.
 if (typeof document === "object" && typeof customElements === "object") {
-  page[STARTED] ??= isTooOld() ? Promise.resolve(defineNotices([...PROBLEM_IDS, "judge"])) : start().catch(startAgain);
+  page[STARTED] ??= isTooOld()
+    ? Promise.resolve(defineNotices([...PROBLEM_IDS, "judge", "replay"]))
+    : start().catch(startAgain);
   await page[STARTED];
 }

@@ -1,0 +1,78 @@
+// <upsolve-replay>. This shell is all that a page without one downloads: the rest comes when one is used.
+
+import type { UpsolveReplay } from "./types.js";
+
+const TAG = "upsolve-replay";
+export const ATTRIBUTES = ["src", "step", "steps", "autoplay", "loop", "speed", "hide", "lang", "theme"];
+
+/** What does the element's work, once it has been downloaded. */
+export interface Host {
+  readonly step: number | undefined;
+  readonly stepCount: number;
+  /** Catches up with the element's attributes, and with whether it is on a page. */
+  sync(): void;
+}
+
+export function defineReplay(load: () => Promise<{ ReplayHost: new (element: HTMLElement) => Host }>): void {
+  if (customElements.get(TAG)) return;
+
+  class Shell extends HTMLElement implements UpsolveReplay {
+    static observedAttributes = ATTRIBUTES;
+
+    #host: Host | undefined;
+
+    get stepCount(): number {
+      return this.#host?.stepCount ?? 0;
+    }
+
+    get step(): number {
+      return this.#host?.step ?? (Number(this.getAttribute("step")) || 0);
+    }
+
+    set step(step: number | string | null | undefined) {
+      this.#set(
+        "step",
+        typeof step !== "number" ? step : step === Infinity ? "last" : Math.max(0, Math.trunc(step) || 0),
+      );
+    }
+
+    get steps(): string | null {
+      return this.getAttribute("steps");
+    }
+
+    set steps(steps: string | null | undefined) {
+      this.#set("steps", steps);
+    }
+
+    connectedCallback(): void {
+      // A property that was set before the element was defined hides its accessor.
+      for (const name of ["step", "steps"] as const) {
+        const early = Object.getOwnPropertyDescriptor(this, name);
+        if (early && Reflect.deleteProperty(this, name)) this[name] = early.value;
+      }
+      load().then(
+        ({ ReplayHost }) => {
+          this.#host ??= new ReplayHost(this);
+          this.#host.sync();
+        },
+        // Whatever the author put inside the element stays.
+        (cause) => console.warn(`<${TAG}> could not be downloaded.`, cause),
+      );
+    }
+
+    disconnectedCallback(): void {
+      this.#host?.sync();
+    }
+
+    attributeChangedCallback(): void {
+      this.#host?.sync();
+    }
+
+    #set(name: string, value: string | number | null | undefined): void {
+      if (value === null || value === undefined) this.removeAttribute(name);
+      else this.setAttribute(name, String(value));
+    }
+  }
+
+  customElements.define(TAG, Shell);
+}
