@@ -7,6 +7,8 @@ import { serve } from "../inside/serve.js";
 import { clashesIn, compileFault, initializedArraysIn, missingReturnIn } from "./diagnostics.js";
 import { asForGcc, withArraysFilled } from "./gcc.js";
 import { Llvm, type Result } from "./llvm.js";
+import { instrument } from "./record/instrument.js";
+import type { Plan } from "./record/plan.js";
 import { type SizeUse, sizeUseIn } from "./size.js";
 import { fileOf, type Unit } from "./source.js";
 
@@ -14,12 +16,14 @@ import { fileOf, type Unit } from "./source.js";
 type Commands = Record<"compile" | "compileChecked" | "tree", string[]> & { link: Record<Form, string[]> };
 type Built =
   /** `file` is what was compiled. It `isNarrow` if its `long` had to keep 32 bits. */
-  | { kind: "built"; wasm: Bytes; file: string; isNarrow: boolean; suspicion: Fault | undefined }
+  | { kind: "built"; wasm: Bytes; file: string; isNarrow: boolean; suspicion: Fault | undefined; plan?: Plan }
   | { kind: "failed"; fault: Fault };
 
 const MENDING_ROUNDS = 4;
 /** A checked build has these in place of `-w`, which silences every warning. */
 const WARNINGS = ["-Wno-everything", "-Wreturn-type"];
+/** A recorded build first stops at LLVM's text, with names and types, and this is in place of `-emit-obj`. */
+const AS_TEXT = ["-emit-llvm", "-disable-llvm-passes", "-debug-info-kind=limited"];
 
 let llvm: Llvm;
 let commands: Commands;
@@ -35,11 +39,24 @@ async function load(archives: Bytes[]): Promise<void> {
 const clang = (command: string[], file: string): Promise<Result> =>
   llvm.run(command, { "main.cpp": new TextEncoder().encode(file) });
 
+function commandFor({ isChecked, isRecorded }: Unit): string[] {
+  if (isChecked) return commands.compileChecked.flatMap((flag) => (flag === "-w" ? WARNINGS : flag));
+  if (!isRecorded) return commands.compile;
+  const named = commands.compile.filter((flag) => flag !== "-discard-value-names");
+  return named.flatMap((flag) => (flag === "-emit-obj" ? AS_TEXT : flag));
+}
+
+/** From LLVM's text to an object with probes in it. Optimizing would take longer than it saves. */
+async function withProbes({ output, file }: Result & { file: string }): Promise<Result & { plan: Plan }> {
+  const { text, plan } = instrument(new TextDecoder().decode(output), file);
+  const target = commands.compile.slice(0, commands.compile.indexOf("-triple") + 2);
+  const command = [...target, "-O0", "-emit-obj", "-o", "-", "-x", "ir", "main.ll"];
+  return { ...(await llvm.run(command, { "main.ll": new TextEncoder().encode(text) })), plan };
+}
+
 /** Compiles, mends what only Clang or its library objects to, and compiles again. */
 async function compile(unit: Unit, source: string): Promise<Result & { file: string }> {
-  const command = unit.isChecked
-    ? commands.compileChecked.flatMap((flag) => (flag === "-w" ? WARNINGS : flag))
-    : commands.compile;
+  const command = commandFor(unit);
   const renamed: string[] = [];
   // One error can hide the next.
   for (let round = 0; ; round += 1) {
@@ -64,11 +81,21 @@ async function build(unit: Unit): Promise<Built> {
       const second = await compile(unit, narrow);
       if (second.isDone || /redefinition|redeclared/.test(object.errors)) object = second;
     }
-    const { isDone, output, errors } = object.isDone
-      ? await llvm.run(commands.link[unit.form], { "main.o": object.output })
-      : object;
+    const probed = object.isDone && unit.isRecorded ? await withProbes(object) : undefined;
+    const last = probed ?? object;
+    const { isDone, output, errors } = last.isDone
+      ? await llvm.run(commands.link[unit.form], { "main.o": last.output })
+      : last;
     if (!isDone) return { kind: "failed", fault: compileFault(errors, unit.source) };
-    return { kind: "built", wasm: output, file: object.file, isNarrow, suspicion: missingReturnIn(object.errors) };
+    const suspicion = missingReturnIn(object.errors);
+    return {
+      kind: "built",
+      wasm: output,
+      file: object.file,
+      isNarrow,
+      suspicion,
+      ...(probed && { plan: probed.plan }),
+    };
   } catch (error) {
     // Clang holds every global array in full, so it is nearly always they that bring it down.
     return { kind: "failed", fault: fault(isStackOverflow(String(error)) ? "compiler" : "memory", `clang: ${error}`) };

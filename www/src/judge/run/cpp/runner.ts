@@ -1,5 +1,6 @@
 // C++ is compiled by Clang in one worker, which stays, and run in another, which the page can end.
 
+import type { Recording } from "../../../replay/recording.js";
 import type { Call, Fault, Runner } from "../../program.js";
 import { Download } from "../download.js";
 import { fault } from "../faults.js";
@@ -7,10 +8,12 @@ import { formOf } from "../form.js";
 import { inWorker } from "../host.js";
 import type { Bytes } from "../inside/archive.js";
 import { COMPILE_LIMIT_MS, TIME_LIMIT_MS } from "../limits.js";
+import { patienceFor, recordingFrom } from "../record/record.js";
 import { cleanSource } from "../source.js";
 import { lifetime, Thread } from "../thread.js";
 import type { CompilerService } from "./compiler.js";
 import compilerScript from "./compiler.ts?script";
+import type { Plan } from "./record/plan.js";
 import { catchesIn, outlineOf, type Unit } from "./source.js";
 import type { WasmService } from "./worker.js";
 import workerScript from "./worker.ts?script";
@@ -18,10 +21,10 @@ import workerScript from "./worker.ts?script";
 /** A second look is a courtesy, so it gets less time than a test. */
 const INSPECT_LIMIT_MS = 3_000;
 
-function threadFor(wasm: Bytes, { source }: Unit): Thread<WasmService> {
+function threadFor(wasm: Bytes, { source }: Unit, plan?: Plan): Thread<WasmService> {
   return new Thread<WasmService>(
     () => inWorker(workerScript),
-    (load) => load({ wasm, catches: catchesIn(source) }),
+    (load) => load({ wasm, catches: catchesIn(source), plan }),
   );
 }
 
@@ -52,6 +55,33 @@ async function inspect(
   return found.kind === "line" && found.line ? { ...outcome.fault, line: found.line } : outcome.fault;
 }
 
+/** An ordinary build, and the one for recording once it has been asked for. */
+interface Builds {
+  key: string;
+  wasm: Bytes;
+  recorded?: { wasm: Bytes; plan?: Plan };
+}
+
+async function record(
+  compiler: Thread<CompilerService>,
+  builds: Builds,
+  unit: Unit,
+  call: Call,
+  signal: AbortSignal,
+): Promise<Recording> {
+  const head = { language: "cpp", code: unit.source, input: call.stdin } as const;
+  if (!builds.recorded) {
+    const built = await compiler.ask("build", { ...unit, isRecorded: true }, COMPILE_LIMIT_MS, signal);
+    // The code has compiled once already, so the fault is not its own.
+    if (built.kind === "failed")
+      return recordingFrom(head, { kind: "failed", fault: fault("compiler", built.fault.message), printed: "", ms: 0 });
+    builds.recorded = built;
+  }
+  const thread = threadFor(builds.recorded.wasm, unit, builds.recorded.plan);
+  const reply = thread.ask("record", { code: unit.source, call }, patienceFor("cpp"), signal);
+  return recordingFrom(head, await reply.finally(() => thread.end()));
+}
+
 export function createRunner(base: string): Runner {
   const download = new Download(base, TOOLCHAIN.cpp);
   const compiler = new Thread<CompilerService>(
@@ -59,7 +89,7 @@ export function createRunner(base: string): Runner {
     async (load) => load(await download.read()),
   );
   /** Submit after Run compiles nothing. */
-  let last: { key: string; wasm: Bytes } | undefined;
+  let last: Builds | undefined;
 
   return {
     downloadSize: () => download.size(),
@@ -78,13 +108,15 @@ export function createRunner(base: string): Runner {
         if (built.kind === "failed") return built.fault.kind === "time" ? fault("compiler") : built.fault;
         last = { key, wasm: built.wasm };
       }
-      const thread = threadFor(last.wasm, unit);
+      const builds = last;
+      const thread = threadFor(builds.wasm, unit);
       const life = lifetime(signal, () => thread.end());
       await thread.start(life.signal);
       return {
         form,
         run: (call, limitMs = Infinity) => thread.ask("run", call, Math.min(limitMs, TIME_LIMIT_MS.cpp), life.signal),
         inspect: (call) => inspect(compiler, unit, call, life.signal),
+        record: (call) => record(compiler, builds, unit, call, life.signal),
         close: life.close,
       };
     },

@@ -40,6 +40,8 @@ export interface Unit {
   form: Form;
   /** Whether overflows and indices are checked. */
   isChecked: boolean;
+  /** Whether it reports all that it does. */
+  isRecorded?: boolean;
 }
 
 /** `renamed` are the solution's names that the standard library has too. */

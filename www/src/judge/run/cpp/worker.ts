@@ -1,6 +1,7 @@
 // Runs a compiled solution. Each call gets a new instance, and so fresh globals.
 
 import { ConsoleStdout, File, OpenFile, WASI, WASIProcExit } from "@bjorn3/browser_wasi_shim";
+import type { Recording } from "../../../replay/recording.js";
 import type { Argument, Call, Fault, FaultKind, Outcome } from "../../program.js";
 import { fault, isStackOverflow, Stop } from "../faults.js";
 import type { Bytes } from "../inside/archive.js";
@@ -8,6 +9,10 @@ import { Output } from "../inside/output.js";
 import { serve } from "../inside/serve.js";
 import { excused } from "../known-limits.js";
 import { KEPT_TEXT } from "../limits.js";
+import { record } from "../record/record.js";
+import type { Tape } from "../record/tape.js";
+import type { Plan } from "./record/plan.js";
+import { Probes } from "./record/probes.js";
 
 /** A class has `_initialize` and `call`, and a `main` has `_start`. */
 interface Exports {
@@ -17,6 +22,8 @@ interface Exports {
   _initialize?(): void;
   call?(): void;
   _start?(): void;
+  /** In a recorded build, it tells the probes where they are. */
+  globals?(): void;
 }
 
 /** Memory begins with a stretch that nothing should touch, since on Linux a null pointer leads nowhere. */
@@ -24,6 +31,7 @@ const GUARD = { bytes: 2 ** 20, pattern: 0xa5a5a5a5 };
 
 let module: WebAssembly.Module;
 let catches: boolean;
+let plan: Plan | undefined;
 
 const guardOf = ({ memory }: Exports): Uint32Array => new Uint32Array(memory.buffer, 0, GUARD.bytes / 4);
 
@@ -77,8 +85,16 @@ interface Findings {
   wraps?: { difference?: number; product?: number };
 }
 
-async function attempt({ args, stdin }: Call, onDeepStack = false): Promise<Outcome & Findings> {
-  const output = new Output();
+async function attempt({ args, stdin }: Call, onDeepStack = false, tape?: Tape): Promise<Outcome & Findings> {
+  let exports: Exports | undefined;
+  let printed = 0;
+  const buffer = (): ArrayBuffer => exports?.memory.buffer ?? new ArrayBuffer(0);
+  // Output that is not kept can wait in the library's buffer, so that a flood is soon over.
+  const probes = tape && plan && new Probes(tape, plan, buffer, () => printed < KEPT_TEXT && exports?.flush());
+  const output = new Output((text) => {
+    printed += text.length;
+    probes?.print(text);
+  });
   let stderr = "";
   const streams = [
     new OpenFile(new File(new TextEncoder().encode(stdin))),
@@ -90,10 +106,9 @@ async function attempt({ args, stdin }: Call, onDeepStack = false): Promise<Outc
   ];
   const wasi = new WASI(["solution"], [], streams, { debug: false });
   const numbers = args.flatMap(flatten);
-  let exports: Exports | undefined;
   let answer: unknown;
   const text = (at: number, length: number): string =>
-    new TextDecoder().decode(new Uint8Array(exports?.memory.buffer ?? new ArrayBuffer(0)).subarray(at, at + length));
+    new TextDecoder().decode(new Uint8Array(buffer()).subarray(at, at + length));
   // What the standard library's own code does is not the reader's concern.
   const isSolution = (file: number): boolean => text(file, 13) === "solution.cpp\0";
   const stopAt = (kind: FaultKind) => (file: number, line: number) => {
@@ -126,9 +141,11 @@ async function attempt({ args, stdin }: Call, onDeepStack = false): Promise<Outc
   };
 
   try {
-    const instance = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: wasi.wasiImport, upsolve });
+    const imports = { wasi_snapshot_preview1: wasi.wasiImport, upsolve, record: probes?.imports ?? {} };
+    const instance = await WebAssembly.instantiate(module, imports);
     exports = instance.exports as unknown as Exports;
     guardOf(exports).fill(GUARD.pattern);
+    exports.globals?.();
     wasi.initialize({ exports });
     try {
       const start = exports.call ?? exports._start;
@@ -143,7 +160,9 @@ async function attempt({ args, stdin }: Call, onDeepStack = false): Promise<Outc
     if (!exports) return output.failed(fault("memory", String(thrown)));
     const frames = thrown instanceof Error ? (thrown.stack ?? "").matchAll(/wasm-function\[\d+\]:(0x\w+)/g) : [];
     const offsets = [...frames].map(([, offset]) => Number(offset));
-    return { ...output.failed(excused("cpp", faultOf(thrown, stderr, exports.__stack_pointer.value))), offsets, wraps };
+    const outcome = output.failed(excused("cpp", faultOf(thrown, stderr, exports.__stack_pointer.value)));
+    if (probes && outcome.kind === "failed") outcome.fault = probes.placed(outcome.fault);
+    return { ...outcome, offsets, wraps };
   }
 }
 
@@ -155,13 +174,19 @@ async function run(call: Call): Promise<Outcome & Findings> {
 }
 
 const service = {
-  async load(program: { wasm: Bytes; catches: boolean }): Promise<void> {
-    ({ catches } = program);
+  async load(program: { wasm: Bytes; catches: boolean; plan: Plan | undefined }): Promise<void> {
+    ({ catches, plan } = program);
     // A failure deep in the library must still be traced back to the solution.
     Object.assign(Error, { stackTraceLimit: 40 });
     module = await WebAssembly.compile(program.wasm);
   },
   run,
+  async record({ code, call }: { code: string; call: Call }): Promise<Recording> {
+    const head = { language: "cpp", code, input: call.stdin } as const;
+    const recording = await record(head, (tape) => attempt(call, false, tape));
+    const isTooDeep = promising && recording.ending.kind === "recursion";
+    return isTooDeep ? record(head, (tape) => attempt(call, true, tape)) : recording;
+  },
 };
 
 export type WasmService = typeof service;
