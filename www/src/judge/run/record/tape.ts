@@ -19,6 +19,8 @@ import { Table } from "./table.js";
 const MOST_READS = 64;
 /** A loop that does nothing but count keeps this many of its turns, and its last. */
 const MOST_TURNS = 64;
+/** A call that writes more cells than this is building a table, and its result is not simply the last of them. */
+const MOST_MEMOS = 8;
 const TICKS_BETWEEN_CLOCKS = 1_024;
 const now = performance.now.bind(performance);
 
@@ -32,6 +34,8 @@ interface Frame {
   variables: Map<string, Value>;
   /** The hash of the last cell of a huge table that it wrote. */
   written?: number;
+  /** How many times that cell has changed. */
+  moves?: number;
 }
 
 export class Tape {
@@ -93,14 +97,14 @@ export class Tape {
   }
 
   return(line: number, value?: Value): void {
-    const { written } = this.#frame;
+    const { written, moves = 0 } = this.#frame;
     if (this.isListening) {
       this.#add({ kind: "return", line, ...(value !== undefined && { value }) });
       this.#shown.depth -= 1;
     }
     this.unwind(this.depth - 1);
     // A memoised call hands its cell's value back, so the caller depends on that cell without reading it.
-    if (written !== undefined && value !== undefined) this.survey?.read(written);
+    if (written !== undefined && value !== undefined && moves <= MOST_MEMOS) this.survey?.read(written);
   }
 
   /** Leaves calls, as an exception does. That shows only if the program goes on. */
@@ -208,8 +212,10 @@ export class Tape {
   #wrote(table: Table, indices: readonly Index[]): void {
     if (!table.isHuge) this.#missed(table);
     else if (this.survey) {
-      this.#frame.written = table.hash(indices);
-      this.survey.write(this.#frame.written);
+      const [frame, hash] = [this.#frame, table.hash(indices)];
+      if (hash !== frame.written) frame.moves = (frame.moves ?? 0) + 1;
+      frame.written = hash;
+      this.survey.write(hash);
     } else {
       this.isListening = !this.isCut && this.needed?.has(++this.#counts.hugeWrites) === true;
       if (!this.isListening) this.#skipped ??= new Set();
