@@ -22,8 +22,10 @@ type Built =
 const MENDING_ROUNDS = 4;
 /** A checked build has these in place of `-w`, which silences every warning. */
 const WARNINGS = ["-Wno-everything", "-Wreturn-type"];
+/** Most debugging information would be the library's long names, and methods that nothing calls. */
+const SHORT_NAMES = ["-gsimple-template-names=simple", "-gomit-unreferenced-methods"];
 /** A recorded build first stops at LLVM's text, with names and types, and this is in place of `-emit-obj`. */
-const AS_TEXT = ["-emit-llvm", "-disable-llvm-passes", "-debug-info-kind=limited"];
+const AS_TEXT = ["-emit-llvm", "-disable-llvm-passes", "-debug-info-kind=limited", ...SHORT_NAMES];
 
 let llvm: Llvm;
 let commands: Commands;

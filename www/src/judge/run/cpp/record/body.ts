@@ -179,6 +179,10 @@ export class Body {
     // These are given a temporary object that leads elsewhere.
     const isIndirect = /^(tie|bits|readBit|writeBit|swap)$/.test(role);
     if (!isIndirect && !this.#locals.mayShow(a.value)) return;
+    if (role === "open") {
+      this.#after.push(probe("open", this.#site({}), a.value));
+      return;
+    }
     // A map is asked for a key of another type only if its comparison allows that.
     const size = /^(find|count|erase)$/.test(role) ? (b?.size ?? 0) : a.size;
     const site = this.#site({ role, size, variable: this.#locals.referenceOf(a.value) });

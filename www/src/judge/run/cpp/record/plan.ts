@@ -64,8 +64,6 @@ export interface Variable {
 
 /** What a call of the library does to the operands `a` and `b`, and which of its probes that takes. */
 export const ROLES = {
-  /** Gives out the items of the container `a`. */
-  open: "after",
   /** Asks the map `a` for the key `b`. */
   item: "after",
   find: "after",
@@ -142,6 +140,7 @@ export const PROBES = {
   bind: 2,
   load: 3,
   store: 3,
+  open: 2,
   before: 3,
   after: 4,
   printed: 0,

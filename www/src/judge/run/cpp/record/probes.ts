@@ -9,7 +9,7 @@ import { Contents, spansIn } from "./contents.js";
 import { Library } from "./library.js";
 import { Memory } from "./memory.js";
 import type { Plan, Probe, Routine, Site, Variable } from "./plan.js";
-import { type Region, Regions } from "./regions.js";
+import { Region, Regions } from "./regions.js";
 
 /** Passing a row or a struct that is larger than this does not count as reading its cells. */
 const LARGEST_READ = 64;
@@ -63,7 +63,8 @@ export class Probes {
       load: (id, address, base) => this.#load(id, site(id), address, base),
       store: (id, address, base) => this.#store(id, site(id), address, base),
       before: (id, a, b) => library.before(site(id), a, b),
-      after: (id, a, b, result) => this.#after(id, site(id), a, b, result),
+      after: (id, a, b, result) => this.#after(site(id), a, b, result),
+      open: (id, container) => this.#open(id, container),
       printed: this.flush,
     };
   }
@@ -139,15 +140,21 @@ export class Probes {
     if (variable) this.#calls.refer(line, variable, address);
   }
 
-  #after(id: number, site: Site, a: number, b: number, result: number): void {
-    const { role, line, variable } = site;
-    if (role !== "open") {
-      this.#library.after(site, a, b, result);
-      if (variable && role !== "touch") this.#calls.refer(line, variable, a);
-      return;
+  #after(site: Site, a: number, b: number, result: number): void {
+    this.#library.after(site, a, b, result);
+    if (site.variable && site.role !== "touch") this.#calls.refer(site.line, site.variable, a);
+  }
+
+  #open(id: number, a: number): void {
+    // Nearly always it is the row that was asked for last time.
+    const last = this.#last[id];
+    if (last?.container === a && this.#regions.isCurrent(last)) return;
+    const region = this.#regions.find(a);
+    const items = region?.inner?.get(a);
+    if (items instanceof Region && this.#regions.isCurrent(items)) this.#last[id] = items;
+    else {
+      const place = region && this.#regions.placeIn(region, a);
+      if (place) this.#regions.open(place);
     }
-    const region = this.#find(id, a);
-    const place = region && !this.#regions.isKnown(region, a) && this.#regions.placeIn(region, a);
-    if (place) this.#regions.open(place);
   }
 }

@@ -124,11 +124,11 @@ export class Regions {
     return region && this.placeIn(region, address);
   }
 
-  /** Whether the items of the vector at `address` are known as they are now. */
-  isKnown({ inner }: Region, address: number): boolean {
-    const items = inner?.get(address);
-    if (!(items instanceof Region) || items.kind !== "items") return false;
-    return items.start === this.memory.word(address) && items.end === this.memory.word(address + 8);
+  /** Whether it is still all the room that its vector has. */
+  isCurrent({ kind, isOpen, start, end, container }: Region): boolean {
+    return (
+      isOpen && kind === "items" && start === this.memory.word(container) && end === this.memory.word(container + 8)
+    );
   }
 
   /** Makes a container's items known. */

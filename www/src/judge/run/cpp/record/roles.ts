@@ -3,8 +3,8 @@
 import type { Call, Operand } from "./ir.js";
 import type { Role } from "./plan.js";
 
-/** A `look` is a read of `a`. */
-export type Use = [role: Role | "look", a: Operand | undefined, b?: Operand | undefined];
+/** A `look` is a read of `a`, and `open` gives out the items of the container `a`. */
+export type Use = [role: Role | "look" | "open", a: Operand | undefined, b?: Operand | undefined];
 
 export interface Callee {
   /** The library's class that it belongs to, or else empty. */
@@ -18,7 +18,7 @@ const OWNERS =
 const OPENS = /^(operator\[\]|at|c?r?(begin|end)|front|back|data|c_str|(lower|upper)_bound|equal_range)$/;
 const IDLE = /^(s?size|length|empty|capacity|get|tie|forward(_as_tuple)?|c?ref|addressof|\w+_inserter|inserter)$/;
 const ARRANGES =
-  /^((stable_)?(sort|partition)|reverse|iota|(next|prev)_permutation|unique|(random_)?shuffle|(remove|replace)(_if)?|generate|\w+_heap|for_each)$/;
+  /^((stable_)?(sort|partition)|reverse|iota|(next|prev)_permutation|unique|(random_)?shuffle|(remove|replace)(_if)?|generate|\w+_heap)$/;
 const ARRANGES_THREE = /^(rotate|nth_element|partial_sort|inplace_merge)$/;
 const PRODUCES =
   /^(transform|partial_sum|adjacent_difference|(in|ex)clusive_scan|merge|set_\w+|generate_n|\w+_copy(_if)?)$/;
@@ -89,7 +89,10 @@ function ofAlgorithm({ name, symbol }: Callee, args: Operand[]): Use[] | undefin
   const isWriter = name === "fill" || ARRANGES.test(name) || ARRANGES_THREE.test(name);
   const isOutput = (PRODUCES.test(name) || COPIES.test(name)) && args.length > 1;
   const iterators = args.filter(({ type, size }) => type === "ptr" && size === 0);
-  if (symbol.includes("__bit_iterator")) return isWriter || isOutput ? each("bits", iterators) : [];
+  if (symbol.includes("__bit_iterator"))
+    return isWriter || isOutput
+      ? each("bits", iterators.slice(isOutput && name !== "fill_n" ? -1 : 0).slice(0, 1))
+      : [];
   if (name === "fill") return [...each("look", references(args)), ["fill", first, second]];
   if (isWriter) return [["arrange", first, ARRANGES.test(name) ? second : third]];
   // Which iterator is the output shows in the result, which is in the same array.
@@ -109,7 +112,7 @@ export function usesOf(callee: Callee, call: Call): Use[] {
   const [first, second, third] = args;
   if (IDLE.test(name) && owner !== "basic_istream") return [];
   if (owner === "ranges") {
-    const [, algorithm = ""] = /^_ZNK?St3__26ranges\d+__([a-z_]+)/.exec(symbol) ?? [];
+    const [, algorithm = ""] = /^_ZNKSt3__26ranges\d+__([a-z_]+)cl/.exec(symbol) ?? [];
     const isWriter = algorithm === "fill" || ARRANGES.test(algorithm) || ARRANGES_THREE.test(algorithm);
     if (!isWriter) return each("open", references(args.slice(1)));
     return second?.size ? [["set", second]] : [["arrange", second, third]];

@@ -19,7 +19,11 @@ interface Member {
 export class Shapes {
   readonly #known = new Map<string, Shape | undefined>();
 
-  constructor(private readonly info: Metadata) {}
+  /** `objects` are the types that have methods. */
+  constructor(
+    private readonly info: Metadata,
+    private readonly objects: ReadonlySet<string>,
+  ) {}
 
   of(given: string): Shape | undefined {
     const type = this.info.plain(given);
@@ -52,12 +56,7 @@ export class Shapes {
     if (tag === "array_type") return this.#array(type);
     if (!/^(class|structure)_type$/.test(tag)) return undefined;
     if (!info.isSolutions(type)) return this.#library(type);
-    const name = info.name(type);
-    const isMethod = (node: string): boolean =>
-      info.field(node, "spFlags") !== "" && !/^(operator\W|~)/.test(info.name(node)) && info.name(node) !== name;
-    return this.isClosure(type)
-      ? undefined
-      : this.#struct(size, this.#members(type), info.list(type, "elements").some(isMethod));
+    return this.isClosure(type) ? undefined : this.#struct(size, this.#members(type), this.objects.has(type));
   }
 
   isClosure(type: string): boolean {
@@ -89,7 +88,8 @@ export class Shapes {
     const { info } = this;
     const [name, size] = [info.name(type), this.#sizeOf(type)];
     const [first = "", second = ""] = info.templateTypes(type);
-    if (info.field(type, "name").startsWith("basic_string<char,")) return { kind: "string", size: 3 * POINTER };
+    if (/^basic_string(<char,|$)/.test(info.field(type, "name")) && !/wchar|char\d/.test(info.name(first)))
+      return { kind: "string", size: 3 * POINTER };
     if (name === "function") return { kind: "function", size: size || POINTER };
     if (name === "pair") return this.#struct(size, this.#members(type), false);
     if (name === "array") return this.of(this.#members(type)[0]?.type ?? "");

@@ -27,11 +27,11 @@ export class Unit {
   ) {
     const nodes = lines.filter((line) => line.startsWith("!"));
     this.info = new Metadata(nodes);
-    this.shapes = new Shapes(this.info);
+    for (const line of lines) if (line.startsWith("define ")) this.subprograms.set(Unit.symbolOf(line), debugOf(line));
+    this.shapes = new Shapes(this.info, this.#objects());
     this.source = file.slice(file.indexOf('#line 1 "solution.cpp"')).split("\n");
     for (const node of nodes) if (/!DI(Local|Global)Variable/.test(node)) this.#nameLambda(node.split(" ", 1)[0] ?? "");
     for (const line of lines) {
-      if (line.startsWith("define ")) this.subprograms.set(Unit.symbolOf(line), debugOf(line));
       if (!line.startsWith("@") || / (external|thread_local) /.test(line)) continue;
       const node = this.info.field(debugOf(line), "var");
       const variable = this.info.isSolutions(node) ? this.variable(node, "global") : undefined;
@@ -79,6 +79,16 @@ export class Unit {
       isConstructor: own === info.name(scope),
       result: result && isLeaf(result) ? result : undefined,
     };
+  }
+
+  /** The types that have a method which is not a constructor, a destructor or an operator. */
+  #objects(): Set<string> {
+    const { info } = this;
+    const methods = [...this.subprograms.values()].filter((node) => {
+      const name = info.isSolutions(node) ? info.name(node) : "";
+      return /^(?!operator\W)\w/.test(name) && name !== info.name(info.field(node, "scope"));
+    });
+    return new Set(methods.map((node) => info.field(node, "scope")));
   }
 
   /** The lambda inside a wrapper such as a Y combinator. */
