@@ -28,6 +28,8 @@ public:
     sort(order, order + 3, later);
     for_each(order, order + 3, [&](int n) { total += n; });
     twice(y1);
+    auto [low, high] = make_pair(1, y1);
+    swap(low, high);
     printf("%d", y1);
     cout << greet(names[0], '!', true);
     return total;

@@ -1,6 +1,6 @@
 #include <bits/stdc++.h>
 using namespace std;
-double memo[2501][2501];
+double memo[301][301];
 double go(int pairs, int known) {
   if (pairs == 0) return known;
   double& r = memo[pairs][known];
@@ -11,14 +11,14 @@ int main() {
   int isBottomUp, n;
   cin >> isBottomUp >> n;
   if (!isBottomUp) {
-    for (int i = 0; i <= 2500; i++)
-      for (int j = 0; j <= 2500; j++) memo[i][j] = -1;
+    for (int i = 0; i <= 300; i++)
+      for (int j = 0; j <= 300; j++) memo[i][j] = -1;
     cout << go(n, 0);
     return 0;
   }
-  vector<vector<double>> dp(1251, vector<double>(1252));
-  for (int i = 0; i <= 1250; i++)
-    for (int j = 0; i + j <= 1250; j++) {
+  vector<vector<double>> dp(301, vector<double>(302));
+  for (int i = 0; i <= 300; i++)
+    for (int j = 0; i + j <= 300; j++) {
       double hidden = 2 * i + j, e = 0;
       if (j > 0) e += j / hidden * (1 + dp[i][j - 1]);
       if (i > 0) {

@@ -148,6 +148,14 @@ export class Calls {
     this.tape.assign(line, variable.name, this.memory.value(variable.shape as Leaf, address), isGlobal);
   }
 
+  /** A reference to a temporary object, as in `auto [a, b] = …`, is as good as a variable. */
+  bind(line: number, reference: Variable, address: number, isOnStack: boolean): void {
+    const known = this.regions.find(address);
+    if (known && known !== this.#frame.regions?.get(reference)) return;
+    if (isOnStack) this.declare(reference, address);
+    this.assign(line, reference, address);
+  }
+
   /** A reference to a value shows as a variable if it is a parameter, or if what it refers to does not show. */
   refer(line: number, reference: Variable, address: number): void {
     if (reference.kind === "parameter" || !this.regions.find(address)) this.assign(line, reference, address);

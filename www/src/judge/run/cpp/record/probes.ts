@@ -1,6 +1,5 @@
 // What the instrumented program calls. No probe changes the program's memory.
 
-import type { Value } from "../../../../replay/recording.js";
 import type { Fault } from "../../../program.js";
 import { fault, Stop } from "../../faults.js";
 import type { Tape } from "../../record/tape.js";
@@ -22,6 +21,7 @@ export class Probes {
   readonly #library: Library;
   /** Where each site's last address was, and its next most likely is. */
   readonly #last: (Region | undefined)[];
+  /** The address of the line that is running. Like every global, it is above the stack. */
   #mark = 0;
   /** The last read that was outside its array. */
   #stray: { address: number; bytes: string } | undefined;
@@ -59,7 +59,7 @@ export class Probes {
       leave: (line, result) => calls.leave(line, result),
       tick: () => tape.tick(),
       assign: (id, address) => calls.assign(site(id).line, site(id).variable as Variable, address),
-      bind: (id, address) => calls.refer(site(id).line, site(id).variable as Variable, address),
+      bind: (id, address) => calls.bind(site(id).line, site(id).variable as Variable, address, address < this.#mark),
       load: (id, address, base) => this.#load(id, site(id), address, base),
       store: (id, address, base) => this.#store(id, site(id), address, base),
       before: (id, a, b) => library.before(site(id), a, b),
@@ -92,9 +92,9 @@ export class Probes {
     return region;
   }
 
-  /** Whether an address is outside the array or the vector at `base`. */
+  /** Whether an address is outside the array, or the room of the vector, at `base`. */
   #isStray({ isInVector }: Site, address: number, base: number, region: Region | undefined): boolean {
-    if (isInVector) return address < this.#memory.word(base) || address >= this.#memory.word(base + 4);
+    if (isInVector) return address < this.#memory.word(base) || address >= this.#memory.word(base + 8);
     return base !== 0 && region?.start !== base && this.#regions.find(base)?.start === base;
   }
 
@@ -110,13 +110,13 @@ export class Probes {
       this.#stray = { address, bytes: this.#bytesAt(address) };
       return;
     }
+    if (!tape.isListening && !tape.survey) return;
     const place = region && this.#regions.placeIn(region, address);
     if (!region || !place) return;
     const { leaf, table } = place.slot;
     if (leaf && site.size <= leaf.size) {
       if (!table || !(tape.isListening || table.isHuge)) return;
-      const value: Value = tape.isListening ? this.#memory.value(leaf, place.address) : null;
-      tape.read(site.line, table, place.indices, value);
+      tape.read(site.line, table, place.indices, this.#memory.value(leaf, place.address));
     } else if (site.size <= LARGEST_READ) {
       const values = spansIn(region, address, address + site.size).filter(({ slot }) => !slot.canShrink);
       for (const entry of values.flatMap((span) => this.#contents.listAll(span))) tape.read(site.line, ...entry);
