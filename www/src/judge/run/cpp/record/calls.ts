@@ -90,7 +90,6 @@ export class Calls {
     const region = this.#place(variable, address, frame);
     for (const span of spansIn(region, region.start, region.end)) {
       if (!span.slot.leaf) this.contents.fill(line, span);
-      else if (isObject && frame.caller) this.set(line, span);
     }
   }
 

@@ -104,12 +104,12 @@ export class Regions {
     for (; depth < region.indices.length; depth += 1) indices[depth] = region.indices[depth] ?? 0;
     for (let isItem = kind === "items"; ; ) {
       if (isItem) {
-        const index = ((address - start) / slot.shape.size) | 0;
+        const index = ((address - start) / slot.size) | 0;
         indices[depth++] = index;
-        start += index * slot.shape.size;
+        start += index * slot.size;
       }
-      isItem = slot.shape.kind === "array";
-      if (!isItem && slot.shape.kind !== "struct") break;
+      isItem = slot.isArray;
+      if (!isItem && slot.fields.length === 0) break;
       const part = isItem ? slot.item : fieldAt(slot, address - start);
       if (!part) return undefined;
       slot = part;

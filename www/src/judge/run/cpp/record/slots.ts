@@ -18,6 +18,9 @@ export type Owner = object | undefined;
 /** All the items of an array share one slot. */
 export class Slot {
   readonly leaf: Leaf | undefined;
+  /** Those of its shape, which are quicker to ask for here. */
+  readonly size: number;
+  readonly isArray: boolean;
   readonly item: Slot | undefined;
   readonly fields: Slot[] = [];
   /** Those in it that hold a value. */
@@ -37,6 +40,8 @@ export class Slot {
     readonly offset = 0,
   ) {
     this.leaf = isLeaf(shape) ? shape : undefined;
+    this.size = shape.size;
+    this.isArray = shape.kind === "array";
     if (shape.kind === "struct") {
       const isBare = shape.isObject && depth === 0;
       for (const field of shape.fields) {
