@@ -65,6 +65,12 @@ fn is_rounded(got: f64, right: f64) -> bool {
     })
 }
 
+/// `text`, or its start if it is long.
+pub(super) fn quoted(text: &str) -> String {
+    let more = text.chars().nth(QUOTED).map(|_| '…');
+    text.chars().take(QUOTED).chain(more).collect()
+}
+
 impl Reply {
     /// The answer, or the verdict that stands in its place.
     pub(super) fn into_value(self, returns: ValueType) -> Result<Value, Verdict> {
@@ -82,10 +88,7 @@ impl Value {
     fn read(output: &str, returns: ValueType) -> Self {
         match (returns, output.parse()) {
             (ValueType::Int | ValueType::Double, Ok(number)) => Self::Number(number),
-            _ => {
-                let more = output.chars().nth(QUOTED).map(|_| '…');
-                Self::Text(output.chars().take(QUOTED).chain(more).collect())
-            }
+            _ => Self::Text(quoted(output)),
         }
     }
 

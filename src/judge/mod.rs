@@ -1,7 +1,7 @@
 //! Judging a solution: tests, comparison, the smallest failing input and the name of the mistake.
 //!
 //! [`Judge::judge`] takes a closure. A program that runs elsewhere is judged through a
-//! [`Session`], or by [`judge_output`].
+//! [`Session`], or by [`judge_output`]. A [`TextSession`] judges one on any problem's tests.
 
 mod batch;
 mod compare;
@@ -11,6 +11,9 @@ mod report;
 mod session;
 mod shrink;
 mod signature;
+mod tally;
+mod texts;
+mod tokens;
 
 use std::collections::BTreeSet;
 use std::iter::once;
@@ -25,6 +28,8 @@ pub use report::{Failure, Report, Verdict};
 pub use session::{Phase, Request, Session};
 pub use shrink::lower;
 pub use signature::{Argument, Call, Parameter, Signature, ValueType};
+pub use texts::{TextReport, TextSession, TextTest};
+pub use tokens::{Difference, difference};
 
 use crate::text::RawInput;
 use crate::{Answer, Method, Pitfall, Problem, Random};

@@ -3,10 +3,8 @@
 use serde::Serialize;
 
 use super::shrink::{MAX_CALLS, Shrinker};
+use super::tally::Tally;
 use super::{Failure, Judge, Reply, Report, Test, Value, Verdict, diagnose};
-
-/// A crash can cost a runner seconds to recover from. Testing ends when crashes have taken this.
-const MAX_CRASHING_MS: f64 = 2_000.0;
 
 /// What a session is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -57,13 +55,10 @@ pub struct Request<'a, I> {
 /// ```
 pub struct Session<P: Judge> {
     tests: Vec<Test<P::Input>>,
-    run: usize,
-    passed: usize,
-    crashing_ms: f64,
+    tally: Tally,
     /// What the reply that is awaited is about.
     current: Option<Test<P::Input>>,
     shrinker: Option<Shrinker<P>>,
-    verdict: Verdict,
     /// The smallest failure so far, and the answer given to it.
     failure: Option<(Test<P::Input>, Option<Value>)>,
     answers: Vec<(P::Input, Value)>,
@@ -82,11 +77,8 @@ impl<P: Judge> Session<P> {
         Self {
             current: tests.first().cloned(),
             tests,
-            run: 0,
-            passed: 0,
-            crashing_ms: 0.0,
+            tally: Tally::new(),
             shrinker: None,
-            verdict: Verdict::Accepted,
             failure: None,
             answers: Vec::new(),
         }
@@ -97,7 +89,7 @@ impl<P: Judge> Session<P> {
         let input = &self.current.as_ref()?.input;
         let limit_ms = self.shrinker.as_ref().map(Shrinker::limit_ms);
         let (phase, done, total) = match &self.shrinker {
-            None => (Phase::Testing, self.run, self.tests.len()),
+            None => (Phase::Testing, self.tally.run, self.tests.len()),
             Some(shrinker) => (Phase::Shrinking, shrinker.spent(), MAX_CALLS),
         };
         Some(Request { input, limit_ms, phase, done, total })
@@ -116,13 +108,8 @@ impl<P: Judge> Session<P> {
         };
         self.answers.extend(got.clone().map(|got| (test.input.clone(), got)));
         let is_smallest = match self.shrinker {
-            None => match verdict {
-                Verdict::Accepted => false,
-                Verdict::NotJudged => self.failure.is_none(),
-                // A real failure says more than a test that could not be judged.
-                _ => matches!(self.verdict, Verdict::Accepted | Verdict::NotJudged),
-            },
-            Some(_) => verdict == self.verdict,
+            None => self.tally.count(verdict, ms),
+            Some(_) => verdict == self.tally.verdict,
         };
         if let Some(shrinker) = &mut self.shrinker {
             shrinker.count_call(ms);
@@ -131,32 +118,26 @@ impl<P: Judge> Session<P> {
             }
         }
         if is_smallest {
-            (self.verdict, self.failure) = (verdict, Some((test, got.ok())));
+            self.failure = Some((test, got.ok()));
         }
         self.current = match &mut self.shrinker {
-            None => self.next_test(verdict, ms).or_else(|| self.start_shrinking()),
+            None => self.next_test().or_else(|| self.start_shrinking()),
             Some(shrinker) => shrinker.candidate(),
         };
         is_smallest
     }
 
-    /// Counts the test that was just run.
-    fn next_test(&mut self, verdict: Verdict, ms: f64) -> Option<Test<P::Input>> {
-        self.run += 1;
-        match verdict {
-            Verdict::Accepted => self.passed += 1,
-            Verdict::WrongAnswer => {}
-            Verdict::RuntimeError | Verdict::NotJudged => self.crashing_ms += ms,
-            // The tests that remain are larger, and would each take as long to break the limit.
-            _ => return None,
-        }
-        self.tests.get(self.run).filter(|_| self.crashing_ms < MAX_CRASHING_MS).cloned()
+    fn next_test(&self) -> Option<Test<P::Input>> {
+        self.tests.get(self.tally.run).filter(|_| !self.tally.is_over).cloned()
     }
 
     fn start_shrinking(&mut self) -> Option<Test<P::Input>> {
         // Only the whole time limit shows that a smaller input breaks it too. The other two
         // are no fault of an input.
-        if matches!(self.verdict, Verdict::TimeLimit | Verdict::CompileError | Verdict::NotJudged) {
+        if matches!(
+            self.tally.verdict,
+            Verdict::TimeLimit | Verdict::CompileError | Verdict::NotJudged
+        ) {
             return None;
         }
         let (failing, _) = self.failure.as_ref()?;
@@ -179,10 +160,10 @@ impl<P: Judge> Session<P> {
         });
         let total = self.tests.len();
         Report {
-            verdict: self.verdict,
-            passed: self.passed,
+            verdict: self.tally.verdict,
+            passed: self.tally.passed,
             total,
-            skipped: total - self.run,
+            skipped: total - self.tally.run,
             failure,
         }
     }

@@ -8,7 +8,9 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{raw, to_js};
 use super::{find, lacking};
-use crate::judge::{self, Call, JudgeError, Phase, Reply, Session, Test, Value, Verdict};
+use crate::judge::{
+    self, Call, JudgeError, Phase, Reply, Session, Test, TextSession, TextTest, Value, Verdict,
+};
 use crate::{Judge, Result};
 
 /// No answer is this long, and a longer string is not worth copying.
@@ -132,6 +134,28 @@ impl<P: Judge> AnySession for Session<P> {
     }
 }
 
+impl AnySession for TextSession {
+    fn request(&self) -> Option<JudgeRequest> {
+        let call = Call { args: Vec::new(), stdin: self.request()?.to_owned() };
+        let judge::TextReport { total, skipped, .. } = self.report();
+        Some(JudgeRequest {
+            call,
+            limit_ms: None,
+            phase: Phase::Testing,
+            done: total - skipped,
+            total,
+        })
+    }
+
+    fn reply(&mut self, reply: Reply, ms: f64) -> bool {
+        self.reply(reply, ms)
+    }
+
+    fn report(&self) -> JsValue {
+        to_js(&self.report())
+    }
+}
+
 /// `kind` is `returned` or `wrote` with that `value`, or else a verdict.
 fn reply_of(kind: &str, value: &JsValue) -> Reply {
     match kind {
@@ -187,6 +211,21 @@ impl JudgeSession {
 #[wasm_bindgen(js_name = startJudging)]
 pub fn start_judging(id: &JsValue) -> Result<JudgeSession> {
     Ok(JudgeSession(judge_for(id)?.session()))
+}
+
+#[wasm_bindgen(js_name = startJudgingTexts)]
+pub fn start_judging_texts(
+    inputs: Vec<String>,
+    outputs: Vec<String>,
+    tolerance: Option<f64>,
+) -> JudgeSession {
+    let tests = inputs.into_iter().zip(outputs).map(|(input, output)| TextTest { input, output });
+    JudgeSession(Box::new(TextSession::new(tests, tolerance)))
+}
+
+#[wasm_bindgen(unchecked_return_type = "JudgeDifference | null")]
+pub fn difference(output: &str, expected: &str, tolerance: Option<f64>) -> JsValue {
+    to_js(&judge::difference(output, expected, tolerance))
 }
 
 #[wasm_bindgen]

@@ -11,6 +11,7 @@ mod guitar_questions;
 mod instrument;
 mod jobs;
 mod judge;
+mod judge_texts;
 mod little_squares;
 mod matches;
 mod memory_proof;
