@@ -61,9 +61,7 @@ test("a wrong solution leads to its smallest input, and its draft outlasts Back 
   await expect(verdict.locator(".pitfall")).toContainText(/parity|odd/i);
   await expect(verdict.locator(".call pre")).toHaveText('state = ["..", ".."]');
   await expect(verdict.locator("dd")).toHaveText(['"first"', '"second"']);
-  await expect(verdict.getByRole("img")).toBeVisible();
-  await button(judge, "Wrong answer").click();
-  await expect(verdict).toBeFocused();
+  await expect(verdict.getByRole("img")).toHaveCount(0);
   await expect(verdict.locator(".pitfall")).toBeInViewport();
   await expectClean(page);
 
@@ -180,9 +178,7 @@ test("by keyboard: Cancel, an error's line, hostile text, and at last the home p
   await expect(page.locator("h2#code")).toBeInViewport();
   await page.goBack();
   await link(page, "Next problem: PerfectMemory").press("Enter");
-  await expect(page).toHaveURL(/lessons\/perfect-memory\.html$/);
-  // The lesson's script draws its header again, which would take the focus from the link.
-  await page.waitForLoadState();
+  await expect(judge).toHaveAttribute("problem", "perfect-memory");
   await link(page, "Upsolve").press("Enter");
   await expect(page.locator(".posters h2", { hasText: "Solved" })).toHaveText(["ApproximateDivision ✓ Solved"]);
   await expect(page.getByText("Start here")).toHaveCount(0);
@@ -191,7 +187,7 @@ test("by keyboard: Cancel, an error's line, hostile text, and at last the home p
 test.describe("on a phone, in Korean", () => {
   test.use({ viewport: { width: 320, height: 640 }, hasTouch: true, colorScheme: "dark", locale: "ko" });
 
-  test("each problem's starter runs, fails and is drawn, and another language is judged", async ({ page, host }) => {
+  test("each problem's starter runs and fails, and another language is judged", async ({ page, host }) => {
     const judge = judgeIn(page);
     const verdict = part(judge, "verdict");
     for (const id of IDS) {
@@ -202,16 +198,18 @@ test.describe("on a phone, in Korean", () => {
       // The choice carries over to the other problems.
       if (id === IDS[0]) await button(judge, "JavaScript").tap();
       await button(judge, "실행").tap();
-      await expect(button(judge, "틀렸습니다")).toBeInViewport();
+      await expect(headlineIn(judge)).toBeInViewport();
       await expect(headlineIn(judge)).toContainText("틀렸습니다");
-      await expect(judge.getByRole("img")).toHaveCount(2);
+      // A picture that would only repeat the input is left out of the verdict.
+      await expect(judge.getByRole("img")).toHaveCount(/division|guitar/.test(id) ? 2 : 1);
       expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
     }
     await judge.getByLabel("직접 입력").check();
     await judge.locator("[name=board]").fill("..........\n".repeat(10));
-    await expect(judge.locator("#reading pre")).toContainText('".........."]');
+    await button(judge, "실행").tap();
+    await expect(verdict.locator(".call pre")).toContainText(['".........."]']);
     const linesOf = (box) => box.clientHeight / Number.parseFloat(getComputedStyle(box).lineHeight);
-    expect(await judge.locator("#reading pre").evaluate(linesOf)).toBeLessThan(12);
+    expect(await verdict.locator(".call pre").evaluate(linesOf)).toBeLessThan(12);
     for (const hint of [1, 2, 3, 4]) await button(judge, `힌트 보기 (${hint}/4)`).tap();
     await expect(link(judge, "해설 읽기")).toBeVisible();
     await expectClean(page);
@@ -224,7 +222,7 @@ test.describe("on a phone, in Korean", () => {
     const quotient = new Function(`return ${DIVISION}`)();
     const answers = lines.map((line) => quotient(...line.split(" ").map(Number)));
     for (const [output, said] of [
-      [answers.slice(1), `테스트 케이스는 ${count}개인데 출력된 값은 ${count - 1}개입니다`],
+      [answers.slice(1), `답이 모자랍니다 테스트 케이스는 ${count}개인데 출력된 값은 ${count - 1}개입니다`],
       [answers.with(3, -1), "틀렸습니다"],
       [answers.with(5, -1), "6번 테스트 케이스"],
       [answers, "맞았습니다"],
@@ -312,7 +310,8 @@ test("the element keeps its promises in a post, where nothing of it loads until 
   await expect(judge.getByText("Solved")).toBeVisible();
   await expect(part(judge, "hints").getByRole("listitem")).toHaveCount(2);
   await judge.getByLabel("My own input").check();
-  await expect(judge.locator("#reading")).toHaveText("N = 4, M = 13");
+  await expect(judge.locator("[name=rows]")).toHaveValue("4");
+  await expect(judge.locator("[name=cols]")).toHaveValue("13");
   for (const name of promised.parts) await expect(part(judge, name)).toBeVisible();
   const observed = await judge.evaluate(({ constructor: { observedAttributes } }) => observedAttributes);
   expect(observed).toEqual(expect.arrayContaining(promised.attributes));

@@ -36,7 +36,11 @@ async function runSamples(page, { problem, language, code }) {
   return timed(async () => {
     await judge.getByRole("button", { name: "Run", exact: true }).click();
     await page.waitForFunction(
-      () => /Samples passed/.test(document.querySelector("upsolve-judge").shadowRoot.textContent),
+      () => {
+        // The verdict before stays on the page while this one runs.
+        const { shadowRoot } = document.querySelector("upsolve-judge");
+        return !shadowRoot.querySelector(".busy") && /Samples passed/.test(shadowRoot.textContent);
+      },
       null,
       { timeout: 0 },
     );

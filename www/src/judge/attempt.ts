@@ -1,16 +1,15 @@
 // One press of Run or Submit, from the download of a compiler to the result.
 
 import { home } from "../app/home.js";
-import type { ProblemId } from "../core/types.js";
 import type { CodeLanguage, Form, Outcome, Preparation, Program } from "./program.js";
-import { watchingRecursion } from "./recursion.js";
-import type { Failure, Report, Test } from "./report.js";
+import type { Report, TextReport } from "./report.js";
 import { runnerFor } from "./run/index.js";
-import { callOf, judgeOutput, judgeProgram, mayHideFault, passes, seenIn, signatureOf, tests } from "./session.js";
+import { mayHideFault } from "./session.js";
+import type { Case, Examiner, Seen } from "./tasks/task.js";
 import type { Refusal } from "./types.js";
 
-export type Submission = { id: ProblemId; code: string } & (
-  | { kind: "run"; tab: CodeLanguage; tests: readonly Test[]; isOwnInput: boolean }
+export type Submission = { code: string } & (
+  | { kind: "run"; tab: CodeLanguage; tests: readonly Case[]; isOwnInput: boolean }
   | { kind: "submit"; tab: CodeLanguage }
   /** The code is what a program printed elsewhere. */
   | { kind: "output"; tab: "other" }
@@ -20,16 +19,16 @@ type Stage = Preparation | { stage: "starting" } | { stage: "testing" | "shrinki
 
 /** A test that Run has tried. */
 export interface Trial {
-  test: Test;
+  test: Case;
   outcome: Outcome;
+  /** With no answer to compare with, whether it gave one. */
   hasPassed: boolean;
-  /** Its answer beside the right one, in the form that Submit gives. */
-  seen: Failure;
+  seen: Seen;
 }
 
 export type Result =
   | { kind: "ran"; trials: Trial[]; form: Form | undefined }
-  | { kind: "judged"; report: Report }
+  | { kind: "judged"; report: Report | TextReport }
   | { kind: "refused"; report: Refusal }
   | { kind: "cancelled" }
   /** Something other than the code is to blame. */
@@ -50,6 +49,7 @@ export class Attempt {
   /** `changed` is told of each new stage, and of the result. */
   constructor(
     readonly request: Submission,
+    private readonly examiner: Examiner,
     private readonly changed: () => void,
   ) {
     this.finished = new Promise((resolve) => {
@@ -84,22 +84,33 @@ export class Attempt {
   }
 
   async #work(): Promise<Result> {
-    const { request } = this;
-    const { id, code } = request;
-    if (request.kind === "output") return { kind: "judged", report: judgeOutput(id, code) };
+    const { request, examiner } = this;
+    const { code } = request;
+    if (request.kind === "output") {
+      if (!examiner.elsewhere) throw new Error("This problem takes no pasted output.");
+      return { kind: "judged", report: examiner.elsewhere.judge(code) };
+    }
     const { signal } = this.#running;
     const runner = await runnerFor(request.tab, home.address);
     signal.throwIfAborted();
-    const prepared = await runner.prepare(code, signatureOf(id), { signal, onProgress: (stage) => this.#reach(stage) });
+    const prepared = await runner.prepare(code, examiner.signature, {
+      signal,
+      onProgress: (stage) => this.#reach(stage),
+    });
     if ("verdict" in prepared) {
-      const report = { verdict: prepared.verdict, passed: 0, total: tests(id).length, failure: { fault: prepared } };
+      const report = {
+        verdict: prepared.verdict,
+        passed: 0,
+        total: examiner.countTests(),
+        failure: { fault: prepared },
+      };
       return { kind: "refused", report };
     }
-    const program = watchingRecursion(prepared, () => tests(id).map((test) => callOf(id, test)));
+    const program = examiner.watch(prepared);
     try {
       if (request.kind === "run")
         return { kind: "ran", trials: await this.#try(program, request.tests), form: program.form };
-      const report = await judgeProgram(id, program, {
+      const report = await examiner.judge(program, {
         signal,
         onProgress: ({ phase, done, total }) => this.#reach({ stage: phase, done, total }),
       });
@@ -110,18 +121,18 @@ export class Attempt {
   }
 
   /** It stops at a test that gives no answer, since an endless loop would cost its whole time on each. */
-  async #try(program: Program, tests: readonly Test[]): Promise<Trial[]> {
-    const { id } = this.request;
+  async #try(program: Program, tests: readonly Case[]): Promise<Trial[]> {
+    const { examiner } = this;
     const trials: Trial[] = [];
     for (const test of tests) {
       this.#reach({ stage: "testing", done: trials.length, total: tests.length });
-      const outcome = await program.run(callOf(id, test));
+      const outcome = await program.run(examiner.callOf(test));
       this.#running.signal.throwIfAborted();
-      trials.push({ test, outcome, hasPassed: passes(id, test, outcome), seen: seenIn(id, test, outcome) });
+      trials.push({ test, outcome, ...examiner.grade(test, outcome) });
       if (outcome.kind === "failed") break;
     }
     const first = trials.find(({ hasPassed }) => !hasPassed);
-    const fault = first && mayHideFault(first.outcome) && (await program.inspect?.(callOf(id, first.test)));
+    const fault = first && mayHideFault(first.outcome) && (await program.inspect?.(examiner.callOf(first.test)));
     if (fault) first.seen.fault = fault;
     return trials;
   }

@@ -5,6 +5,9 @@ import type { CodeLanguage, Signature, ValueType } from "./program.js";
 /** The editor's tabs. The last is for a program that runs elsewhere, and holds its output. */
 export type Tab = CodeLanguage | "other";
 
+/** An author's starting code. */
+export type Starters = Partial<Record<CodeLanguage, string>>;
+
 interface Dialect {
   name: string;
   /** On its tab, where the version matters. */
@@ -14,6 +17,8 @@ interface Dialect {
   /** The method's first line. */
   declare(signature: Signature): string;
   starter(signature: Signature): string;
+  /** The starter where there is no method to write. */
+  program: string;
 }
 
 /** What a starter returns, so that it compiles and runs as it is. */
@@ -38,6 +43,7 @@ const cpp: Dialect = {
       "    }",
       "};\n",
     ].join("\n"),
+  program: "#include <bits/stdc++.h>\nusing namespace std;\n\nint main() {\n    \n}\n",
 };
 
 const blankOf = ({ returns }: Signature): string => BLANKS[returns].replace("{}", "[]");
@@ -52,6 +58,7 @@ const python: Dialect = {
   },
   starter: (signature) =>
     `class ${signature.className}:\n    ${python.declare(signature)}:\n        return ${blankOf(signature)}\n`,
+  program: "import sys\n\ntokens = sys.stdin.read().split()\n",
 };
 
 const javascript: Dialect = {
@@ -69,6 +76,7 @@ const javascript: Dialect = {
       `    return ${blankOf(signature)};`,
       "}\n",
     ].join("\n"),
+  program: 'const input = require("fs").readFileSync(0, "utf8");\nconst tokens = input.trim().split(/\\s+/);\n',
 };
 
 export const DIALECTS: Record<CodeLanguage, Dialect> = { cpp, python, javascript };

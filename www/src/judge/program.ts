@@ -37,6 +37,7 @@ export type LimitKind =
   | "long-width"
   | "deep-recursion"
   | "many-arrays"
+  | "long-output"
   | "compiler";
 
 /** Why a program gave no answer. The page has an explanation for each. */
@@ -73,7 +74,7 @@ export interface Fault {
 /** What came of one call. `printed` is capped, and `ms` is the time that the call took. */
 export type Outcome = { printed: string; ms: number } & (
   | { kind: "returned"; value: unknown }
-  /** A program with a `main` answers on its standard output. */
+  /** A program with a `main` answers on its standard output, all of which is here. */
   | { kind: "wrote"; stdout: string }
   | { kind: "failed"; fault: Fault }
 );

@@ -1,6 +1,13 @@
 // What the judge gives back.
 
-import type { JudgeCause, JudgeMismatch, JudgePhase, JudgeTest, JudgeVerdict } from "../core/generated/all.js";
+import type {
+  JudgeCause,
+  JudgeDifference,
+  JudgeMismatch,
+  JudgePhase,
+  JudgeTest,
+  JudgeVerdict,
+} from "../core/generated/all.js";
 import type { Answer, PitfallKind, ProblemId, Solution } from "../core/types.js";
 import type { Fault, Form } from "./program.js";
 
@@ -37,6 +44,24 @@ export interface Report<Id extends ProblemId = ProblemId> {
   /** The longest that a test took to give its answer. */
   slowestMs?: number;
   failure?: Failure<Id>;
+}
+
+/** The shortest test of a tests file that failed. */
+export interface TextFailure extends Pick<Failure, "fault" | "printed"> {
+  input: string;
+  /** Undefined only in Run, for an input of the reader's that is not in the file. */
+  expected: string | undefined;
+  /** The first 16,000 characters of the output, or undefined after a fault. */
+  got: string | undefined;
+  pitfall: null;
+  /** Its place in the file, from 1. */
+  number?: number;
+  /** The first token that is wrong. */
+  difference?: JudgeDifference;
+}
+
+export interface TextReport extends Omit<Report, "failure"> {
+  failure?: TextFailure;
 }
 
 /** Shrinking usually ends long before its `total`. */

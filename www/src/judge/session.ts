@@ -1,12 +1,14 @@
 // The judge's wasm, typed. Rust chooses each call and grades it; this only carries them to a program and back.
 
 import { coreFailure } from "../core/errors.js";
-import type { JudgeReport } from "../core/generated/all.js";
+import type { JudgeDifference, JudgeReport, JudgeTextReport } from "../core/generated/all.js";
 import type * as Glue from "../core/generated/judge.js";
 import { type Instance, instanceOf, load } from "../core/instance.js";
 import type { Fields, Input, PitfallKind, ProblemId } from "../core/types.js";
 import type { Call, Outcome, Program, Signature } from "./program.js";
-import type { Failure, Progress, Report, Test } from "./report.js";
+import type { Failure, Progress, Report, Test, TextFailure, TextReport } from "./report.js";
+import { KEPT_TEXT } from "./run/limits.js";
+import type { TestsFile } from "./tests-file.js";
 
 export type { Failure, Progress, Report, Test, Verdict } from "./report.js";
 
@@ -60,12 +62,12 @@ export function testOf<Id extends ProblemId>(id: Id, input: Input): Test<Id> {
   return ownTest(id, input).test;
 }
 
-export function callOf(id: ProblemId, { input }: Pick<Test, "input">): Call {
+export function callOf(id: ProblemId, { input }: { input: unknown }): Call {
   return ownTest(id, input).call;
 }
 
 /** As a widget's attributes. */
-export function fieldsOfTest(id: ProblemId, { input }: Pick<Test, "input">): Fields {
+export function fieldsOfTest(id: ProblemId, { input }: { input: unknown }): Fields {
   return Object.fromEntries(ownTest(id, input).fields);
 }
 
@@ -116,14 +118,66 @@ function reportOf<Id extends ProblemId>(core: CoreReport<Id>, outcome?: Outcome)
 }
 
 /** Runs every test, and shrinks the first failure. It rejects with an aborted signal's reason, and leaves `program` open. */
-export async function judgeProgram<Id extends ProblemId>(
+export function judgeProgram<Id extends ProblemId>(
   id: Id,
   program: Program,
-  { signal, onProgress }: JudgeOptions = {},
+  options?: JudgeOptions,
 ): Promise<Report<Id>> {
+  return judgeIn((core) => core.startJudging(id), reportOf<Id>, program, options);
+}
+
+/** Where `output` is first wrong, token by token. */
+export function differenceOf(output: string, expected: string, tolerance: number | undefined): JudgeDifference | null {
+  return instance().call((core) => core.difference(output, expected, tolerance));
+}
+
+export function textSeenIn(
+  input: string,
+  expected: string | undefined,
+  outcome: Outcome,
+  difference: JudgeDifference | null,
+): TextFailure {
+  return {
+    input,
+    expected,
+    got: outcome.kind === "wrote" ? outcome.stdout.slice(0, KEPT_TEXT) : undefined,
+    pitfall: null,
+    ...(difference && { difference }),
+    ...(outcome.kind === "failed" && { fault: outcome.fault }),
+    ...(outcome.printed && { printed: outcome.printed }),
+  };
+}
+
+/** As `judgeProgram`, on an author's tests. The failure is the shortest that fails. */
+export function judgeTexts(
+  { tests, tolerance }: TestsFile,
+  program: Program,
+  options?: JudgeOptions,
+): Promise<TextReport> {
+  const reportOfTexts = (
+    { failing, difference, skipped, ...counts }: JudgeTextReport,
+    outcome?: Outcome,
+  ): TextReport => {
+    const report = { ...counts, ...(skipped > 0 && { skipped }) };
+    const test = failing === null ? undefined : tests[failing];
+    if (!test || !outcome) return report;
+    const seen = textSeenIn(test.input, test.output, outcome, difference);
+    return { ...report, failure: { ...seen, number: tests.indexOf(test) + 1 } };
+  };
+  const [inputs, outputs] = [tests.map(({ input }) => input), tests.map(({ output }) => output)];
+  return judgeIn((core) => core.startJudgingTexts(inputs, outputs, tolerance), reportOfTexts, program, options);
+}
+
+/** Makes each call that a session asks for. `finish` is given its report, and the outcome of the failing call. */
+async function judgeIn<Core, Finished extends Report | TextReport>(
+  start: (core: typeof Glue) => Glue.JudgeSession,
+  finish: (core: Core, outcome?: Outcome) => Finished,
+  program: Program,
+  { signal, onProgress }: JudgeOptions = {},
+): Promise<Finished> {
   signal?.throwIfAborted();
   const running = instance();
-  const session = running.call((core) => core.startJudging(id));
+  const session = running.call(start);
   const { generation } = running;
   // A restart loses the session, so nothing here can be tried again.
   const use = <T>(work: () => T): T => {
@@ -138,15 +192,15 @@ export async function judgeProgram<Id extends ProblemId>(
       const { call, limitMs, phase, done, total } = request;
       onProgress?.({ phase, done, total });
       // The budgets count all the time that the reader waits, a runner's restart included.
-      const start = performance.now();
+      const began = performance.now();
       const outcome = await program.run(call, limitMs ?? undefined);
-      const waited = Math.max(performance.now() - start, outcome.ms);
+      const waited = Math.max(performance.now() - began, outcome.ms);
       signal?.throwIfAborted();
       if (phase === "testing" && outcome.kind !== "failed") slowestMs = Math.max(slowestMs, outcome.ms);
       if (use(() => session.reply(...replyOf(outcome), waited))) failing = { call, outcome };
     }
-    const core: CoreReport<Id> = use(() => session.report());
-    const report = { ...reportOf<Id>(core, failing?.outcome), slowestMs, ...(program.form && { form: program.form }) };
+    const core: Core = use(() => session.report());
+    const report = { ...finish(core, failing?.outcome), slowestMs, ...(program.form && { form: program.form }) };
     if (report.failure && failing && mayHideFault(failing.outcome)) {
       const fault = await program.inspect?.(failing.call);
       signal?.throwIfAborted();

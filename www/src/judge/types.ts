@@ -1,7 +1,7 @@
 // `<upsolve-judge>` as outside code sees it. The package ships these types, so they name no dependency.
 
 import type { CodeLanguage, FailedVerdict, Fault } from "./program.js";
-import type { Report } from "./report.js";
+import type { Report, TextReport } from "./report.js";
 
 /** The report on code that could not be run at all, and so has no failing input. */
 export interface Refusal {
@@ -13,7 +13,7 @@ export interface Refusal {
 
 export interface JudgeEvents {
   /** A submission has been judged, whether the reader or a script made it. */
-  "upsolve-verdict": CustomEvent<Report | Refusal>;
+  "upsolve-verdict": CustomEvent<Report | TextReport | Refusal>;
 }
 
 export interface UpsolveJudge extends HTMLElement {
@@ -21,5 +21,5 @@ export interface UpsolveJudge extends HTMLElement {
   /** The draft in `language`. Until the judge has loaded it is empty, unless it has been set. */
   code: string;
   /** Rejects with an "AbortError" if it is cancelled, and with a coded error if the code is not to blame. */
-  submit(): Promise<Report | Refusal>;
+  submit(): Promise<Report | TextReport | Refusal>;
 }

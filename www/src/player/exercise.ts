@@ -19,6 +19,8 @@ export interface ExerciseWords {
 export interface Exercise<Id extends ProblemId = ProblemId> extends ExerciseWords {
   /** Draws an input. It `needs` no slow work. */
   figure?: Figure<Id> | undefined;
+  /** Whether the figure shows how the answer comes about. Only then is a failing input drawn. */
+  showsAnswer?: boolean;
   /** The sample that is drawn, from 0. By default the first. */
   drawnSample?: number;
   /** Where the walk-through of a failed test opens. Both methods must have it. By default, at its start. */

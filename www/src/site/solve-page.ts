@@ -14,6 +14,7 @@ export class SolvePage implements Page {
     readonly problem: Problem,
   ) {
     this.#judge = createJudge(problem.id);
+    this.#judge.toggleAttribute("fill");
   }
 
   get title(): string {

@@ -1,40 +1,31 @@
-// The Solve page's whole state, and its actions. It knows no DOM.
+// A judge's whole state, and its actions. It knows no DOM, and of its problem only the `Task`.
 
-import { home } from "../app/home.js";
-import { Store } from "../app/store.js";
-import { attempt, type Attempt as Reading } from "../core/errors.js";
-import { loadFor } from "../core/instance.js";
-import type { Fields } from "../core/types.js";
-import type { Language } from "../language/language.js";
-import { fitsField } from "../player/controller/input.js";
-import type { Exercise } from "../player/exercise.js";
-import type { Article, Explainer, Problem } from "../player/problem.js";
-import { Attempt, type AttemptState, type Submission } from "./attempt.js";
-import { type Drawing, drawingOf } from "./drawing.js";
-import { DIALECTS, isCodeLanguage, isTab, type Tab } from "./languages.js";
-import type { CodeLanguage, Form, Signature } from "./program.js";
-import { runnerFor } from "./run/index.js";
-import { loadHasOwnInput, loadLastTab, saveHasOwnInput, saveLastTab } from "./saved/choices.js";
-import { Drafts } from "./saved/drafts.js";
-import { loadProgress, type Progress, saveProgress } from "./saved/progress.js";
-import { loadResult, saveResult } from "./saved/results.js";
-import { allTestsText, fieldsOfTest, loadJudge, samplesOf, signatureOf, type Test, testOf } from "./session.js";
-import english, { type JudgeWords } from "./words/en.js";
-import korean from "./words/ko.js";
+import { home } from "../../app/home.js";
+import { Store } from "../../app/store.js";
+import { attempt, type Attempt as Reading } from "../../core/errors.js";
+import type { Fields } from "../../core/types.js";
+import type { Language } from "../../language/language.js";
+import { fitsField } from "../../player/controller/input.js";
+import type { Problem } from "../../player/problem.js";
+import type { Attempt } from "../attempt.js";
+import type { JudgeContent } from "../content.js";
+import { CODE_LANGUAGES, DIALECTS, type Starters, type Tab } from "../languages.js";
+import type { CodeLanguage } from "../program.js";
+import { runnerFor } from "../run/index.js";
+import { loadHasOwnInput, saveHasOwnInput, saveLastTab } from "../saved/choices.js";
+import { Drafts } from "../saved/drafts.js";
+import { loadProgress, type Progress, saveProgress } from "../saved/progress.js";
+import type { Case, Examiner, Task } from "../tasks/task.js";
+import english, { type JudgeWords } from "../words/en.js";
+import korean from "../words/ko.js";
+import { Attempts } from "./attempts.js";
+import { firstTab } from "./first-tab.js";
+import { type Drawings, drawingsOf, problemAfter } from "./guide.js";
 
 interface Surroundings {
   language: Language;
   /** The room for a picture. */
   width: number;
-}
-
-/** What must have arrived before the page can be shown. */
-export interface JudgeContent {
-  article: Article;
-  explainer: Explainer;
-  exercise: Exercise;
-  signature: Signature;
-  samples: readonly Test[];
 }
 
 export const WORDS: Record<Language, JudgeWords> = { en: english, ko: korean };
@@ -44,70 +35,55 @@ export class JudgeController extends Store {
   content: JudgeContent | undefined;
   progress: Progress;
   readonly drafts: Drafts;
+  readonly attempts: Attempts;
 
-  tab: Tab;
+  readonly tabs: readonly Tab[];
+  tab: Tab = "javascript";
   /** The tab's language, or on the last tab the language before it. */
-  language: CodeLanguage;
+  language: CodeLanguage = "javascript";
   /** What the tab holds. */
   code = "";
-  codemirror: typeof import("./editor/codemirror.js") | undefined;
+  codemirror: typeof import("../editor/codemirror.js") | undefined;
   /** The bytes that each language must still download, or null where it cannot run. */
   readonly downloadSizes = new Map<Tab, number | null>();
   /** All the tests as one input, on the last tab. */
   allTests = "";
 
   /** While Run takes the reader's own input: its fields, and how they read. */
-  own: { fields: Fields; test: Reading<Test> } | undefined;
+  own: { fields: Fields; test: Reading<Case> } | undefined;
   /** Whether the last text for those fields was too long, and so changed nothing. */
   hasRefusedText = false;
-  /** The tab's latest Run or Submit. */
-  attempt: AttemptState | undefined;
-  drawings: { sample?: Drawing | undefined; failure?: Drawing | undefined } = {};
+  drawings: Drawings = {};
+  /** An unsolved problem to go on to. A post is about one problem, and offers none. */
+  nextProblem: Problem | undefined;
 
-  /** The first other problem that is unsolved. A post is about one problem, and offers none. */
-  readonly nextProblem: Problem | undefined;
-
-  #judge: Pick<JudgeContent, "signature" | "samples"> | undefined;
-  #latest: Attempt | undefined;
+  #loading: Promise<Examiner> | undefined;
+  #examiner: Examiner | undefined;
+  #starters: Starters = {};
   #hasOwnInput: boolean;
 
   constructor(
-    readonly problem: Problem,
+    readonly task: Task,
     private readonly listener: () => void,
-    problems: readonly Problem[],
+    private readonly problems: readonly Problem[] = [],
   ) {
     super();
-    const isLeft = (other: Problem): boolean => other !== problem && !loadProgress(other.id).isAccepted;
-    this.nextProblem = home.isThisPage ? problems.find(isLeft) : undefined;
-    this.drafts = new Drafts(problem.id, (tab) => this.#starterOf(tab));
-    this.progress = loadProgress(problem.id);
-    // The compilers are only beside a hosted copy.
-    const usual = ONE_FILE || !home.address ? "javascript" : "cpp";
-    const last = loadLastTab();
-    // The reader's last choice must not hide a draft, or be a language that is not here.
-    const mayFollow = this.drafts.read(usual) === undefined && (usual === "cpp" || last === "other");
-    this.tab = isTab(this.progress.tab) ? this.progress.tab : last && mayFollow ? last : usual;
-    this.#hasOwnInput = loadHasOwnInput(problem.id);
-    this.language = isCodeLanguage(this.tab) ? this.tab : usual;
+    this.drafts = new Drafts(task.key, (tab) => this.#starterOf(tab));
+    this.attempts = new Attempts(this, task.key);
+    this.progress = loadProgress(task.key);
+    this.#hasOwnInput = loadHasOwnInput(task.key);
+    this.tabs = task.problem ? [...CODE_LANGUAGES, "other"] : CODE_LANGUAGES;
+    this.#openFirstTab();
   }
 
   get words(): JudgeWords {
     return WORDS[this.surroundings.language];
   }
 
-  get isBusy(): boolean {
-    return this.attempt !== undefined && !this.attempt.result;
-  }
-
   /** Whether the code has changed since the attempt that is shown. */
   get isStale(): boolean {
-    return this.attempt !== undefined && this.attempt.request.code !== this.code;
-  }
-
-  /** How the attempt that is shown took the code. */
-  get form(): Form | undefined {
-    const result = this.attempt?.result;
-    return result?.kind === "ran" ? result.form : result?.kind === "judged" ? result.report.form : undefined;
+    const { shown } = this.attempts;
+    return shown !== undefined && shown.request.code !== this.code;
   }
 
   // The page's actions.
@@ -118,17 +94,35 @@ export class JudgeController extends Store {
     });
   }
 
+  /** The author's starting code, which shows wherever there is no draft. */
+  setStarters(starters: Starters): void {
+    if (CODE_LANGUAGES.every((language) => starters[language] === this.#starters[language])) return;
+    this.act(() => {
+      this.#starters = starters;
+      if (!this.#isSettled) this.#openFirstTab();
+    });
+  }
+
   /** Takes up what another page has saved. */
   refresh(): void {
     this.act(() => this.drafts.refresh());
   }
 
   /** Resolves once Run and Submit can be used. */
-  async load(): Promise<void> {
-    await loadJudge();
-    this.act(() => {
-      this.#judge ??= { signature: signatureOf(this.problem.id), samples: samplesOf(this.problem.id) };
-    });
+  load(): Promise<Examiner> {
+    this.#loading ??= this.task.load().then(
+      (examiner) => {
+        this.act(() => {
+          this.#examiner = examiner;
+        });
+        return examiner;
+      },
+      (error) => {
+        this.#loading = undefined;
+        throw error;
+      },
+    );
+    return this.#loading;
   }
 
   openTab(tab: Tab): void {
@@ -170,6 +164,10 @@ export class JudgeController extends Store {
     if (next !== undefined) this.edit(next);
   }
 
+  foldStatement(isFolded: boolean): void {
+    this.act(() => this.#save({ isFolded }));
+  }
+
   showHints(hints: number): void {
     this.act(() => this.#save({ hints }));
   }
@@ -178,7 +176,7 @@ export class JudgeController extends Store {
     this.act(() => {
       this.#hasOwnInput = isUsed;
       this.hasRefusedText = false;
-      saveHasOwnInput(this.problem.id, isUsed);
+      saveHasOwnInput(this.task.key, isUsed);
     });
   }
 
@@ -193,26 +191,25 @@ export class JudgeController extends Store {
   }
 
   /** Makes a test the reader's own input. */
-  adoptInput(test: Pick<Test, "input">): void {
-    this.setInput(this.#fieldsOf(test));
+  adoptInput(test: Pick<Case, "input">): void {
+    if (this.#examiner) this.setInput(this.#examiner.fieldsOf(test));
   }
 
   run(): void {
     const { own, tab, code } = this;
-    const tests = own ? own.test.value && [own.test.value] : this.#judge?.samples;
-    if (tab === "other" || !tests) return;
-    this.#start({ kind: "run", id: this.problem.id, tab, code, tests, isOwnInput: own !== undefined });
+    const examiner = this.#examiner;
+    const tests = own ? own.test.value && [own.test.value] : examiner?.samples;
+    if (tab === "other" || !examiner || !tests) return;
+    this.attempts.start({ kind: "run", tab, code, tests, isOwnInput: own !== undefined }, examiner);
   }
 
-  /** Judges what the tab holds. It ends any attempt that is still running. */
-  submit(): Attempt {
+  /** Judges what the tab holds. */
+  submit(examiner: Examiner): Attempt {
     const { tab, code } = this;
-    const { id } = this.problem;
-    return this.#start(tab === "other" ? { kind: "output", id, tab, code } : { kind: "submit", id, tab, code });
-  }
-
-  cancel(): void {
-    this.act(() => this.#latest?.cancel());
+    return this.attempts.start(
+      tab === "other" ? { kind: "output", tab, code } : { kind: "submit", tab, code },
+      examiner,
+    );
   }
 
   /** What a tab holds, whether or not it is open. */
@@ -221,117 +218,87 @@ export class JudgeController extends Store {
   }
 
   protected update(): void {
-    const { effects, problem, tab } = this;
-    const { language } = this.surroundings;
-    effects.download("judge", () => this.load());
-    const loaded = effects.download(language, () => problem.load(language));
-    // The old language stays until the new one has arrived.
-    if (loaded?.exercise && this.#judge) this.content = { ...loaded, exercise: loaded.exercise, ...this.#judge };
+    const { effects, attempts, task, tab } = this;
+    effects.download("tests", () => this.load());
+    this.#updateContent();
+    const { content } = this;
     this.code = this.codeIn(tab);
-    this.#updateAttempt();
+    attempts.update(tab, content);
+    const result = attempts.latest?.result;
+    const isAccepted = result?.kind === "judged" && result.report.verdict === "accepted";
+    if (isAccepted && !this.progress.isAccepted) this.#save({ isAccepted });
     this.#updateEditor();
-    if (!this.content) return;
-    if (tab === "other") this.allTests ||= allTestsText(problem.id);
-    this.#updateOwnInput(this.content);
-    this.#updateDrawings(this.content);
+    if (!content) return;
+    if (tab === "other") this.allTests ||= content.examiner.elsewhere?.input() ?? "";
+    this.#updateOwnInput(content.examiner);
+    this.drawings = drawingsOf(effects, content, attempts.shown?.result, this.surroundings.width);
+    const solved = home.isThisPage ? task.problem : undefined;
+    this.nextProblem = effects.keep("next", [result], () => solved && problemAfter(solved, this.problems));
   }
 
   protected notify(): void {
     this.listener();
   }
 
-  #starterOf(tab: Tab): string {
-    return tab === "other" || !this.#judge ? "" : DIALECTS[tab].starter(this.#judge.signature);
+  /** Whether the reader or a script has settled on the open tab. */
+  get #isSettled(): boolean {
+    return this.progress.tab !== undefined || this.drafts.read(this.tab) !== undefined || Boolean(this.attempts.latest);
   }
 
-  /** As they are typed: a grid has a row on each line. */
-  #fieldsOf(test: Pick<Test, "input">): Fields {
-    const { id, kind } = this.problem;
-    const fields = Object.entries(fieldsOfTest(id, test));
-    return Object.fromEntries(
-      fields.map(([name, text]) => [name, kind === "grid" ? text.replaceAll("/", "\n") : text]),
-    );
+  #openFirstTab(): void {
+    ({ tab: this.tab, language: this.language } = firstTab(this.tabs, this.progress.tab, this.#starters, this.drafts));
+  }
+
+  #starterOf(tab: Tab): string {
+    if (tab === "other" || !this.#examiner) return "";
+    const { signature } = this.#examiner;
+    return this.#starters[tab] ?? (signature ? DIALECTS[tab].starter(signature) : DIALECTS[tab].program);
   }
 
   #save(changes: Partial<Progress>): void {
     this.progress = { ...this.progress, ...changes };
-    saveProgress(this.problem.id, changes);
+    saveProgress(this.task.key, changes);
   }
 
-  #start(request: Submission): Attempt {
-    const started = new Attempt(request, () => this.act());
-    this.act(() => {
-      this.#latest = started;
-    });
-    return started;
-  }
-
-  #updateAttempt(): void {
-    const { effects, problem, tab, content } = this;
-    const latest = this.#latest;
-    // It goes on while the reader looks at another tab.
-    this.attempt = latest?.request.tab === tab ? latest : undefined;
-    this.attempt ??= content && effects.keep("kept", [tab], () => loadResult(problem.id, tab, content.article));
-    if (!latest) return;
-    effects.keep(
-      "attempt",
-      [latest],
-      () => latest,
-      (dropped) => dropped.cancel(),
-    );
-    const { request, result } = latest;
-    if (result) effects.keep("saved", [result], () => saveResult(request, result));
-    const isAccepted = result?.kind === "judged" && result.report.verdict === "accepted";
-    if (isAccepted && !this.progress.isAccepted) this.#save({ isAccepted });
+  #updateContent(): void {
+    const { problem } = this.task;
+    const { language } = this.surroundings;
+    const loaded = problem && this.effects.download(language, () => problem.load(language));
+    const examiner = this.#examiner;
+    if (!problem) this.content = examiner && { examiner };
+    // The old language stays until the new one has arrived.
+    else if (loaded?.exercise && examiner?.signature) {
+      const { article, explainer, exercise } = loaded;
+      this.content = { examiner, guide: { problem, signature: examiner.signature, article, explainer, exercise } };
+    }
   }
 
   #updateEditor(): void {
     const { effects, tab, downloadSizes } = this;
     if (tab === "other") return;
-    this.codemirror = effects.download("editor", () => import("./editor/codemirror.js"));
+    this.codemirror = effects.download("editor", () => import("../editor/codemirror.js"));
     effects.download(`runner ${tab}`, () => runnerFor(tab, home.address));
     const ask = async (): Promise<void> => {
       const size = await (await runnerFor(tab, home.address)).downloadSize();
       this.act(() => {
         downloadSizes.set(tab, size ?? null);
-        // A judge opens on a language that it can run, unless the reader or a script has settled on this one.
-        const isSettled = this.progress.tab !== undefined || this.drafts.read(tab) !== undefined || this.#latest;
-        if (size === undefined && this.tab === tab && !isSettled) this.tab = this.language = "javascript";
+        // A judge opens on a language that it can run.
+        if (size === undefined && this.tab === tab && !this.#isSettled) this.tab = this.language = "javascript";
       });
     };
     // An attempt may have filled the cache. If the size cannot be had, Run will say what is wrong.
-    effects.keep("size", [tab, this.#latest?.result], () => ask().catch(() => {}));
+    effects.keep("size", [tab, this.attempts.latest?.result], () => ask().catch(() => {}));
   }
 
-  #updateOwnInput({ samples }: JudgeContent): void {
-    const { effects, problem, progress } = this;
-    const [first] = samples;
+  #updateOwnInput(examiner: Examiner): void {
+    const { effects, progress } = this;
+    const [first] = examiner.samples;
     this.own = undefined;
     if (!this.#hasOwnInput || !first) return;
     const fields = effects.keep("own fields", [progress.input], () => {
-      const usual = Object.entries(this.#fieldsOf(first));
+      const usual = Object.entries(examiner.fieldsOf(first));
       return Object.fromEntries(usual.map(([name, text]) => [name, progress.input[name] ?? text]));
     });
-    this.own = { fields, test: effects.keep("own", [fields], () => attempt(() => testOf(problem.id, fields))) };
-  }
-
-  #updateDrawings({ exercise, samples }: JudgeContent): void {
-    const { effects, problem } = this;
-    const { width } = this.surroundings;
-    const { id } = problem;
-    const hasCore = effects.download("core", () => loadFor(id).then(() => true));
-    const { figure } = exercise;
-    const draw = (name: string, test: Pick<Test, "input"> | undefined): Drawing | undefined =>
-      test && figure && hasCore && width > 0
-        ? effects.keep(name, [test, figure, width], () => drawingOf(id, figure, fieldsOfTest(id, test), width))
-        : undefined;
-    const result = this.attempt?.result;
-    const failing =
-      result?.kind === "judged"
-        ? result.report.failure
-        : result?.kind === "ran"
-          ? result.trials.find(({ hasPassed }) => !hasPassed)?.test
-          : undefined;
-    this.drawings = { sample: draw("sample", samples[exercise.drawnSample ?? 0]), failure: draw("failure", failing) };
+    this.own = { fields, test: effects.keep("own", [fields], () => attempt(() => examiner.testOf(fields))) };
   }
 }

@@ -19,13 +19,12 @@ import { Annotation, Compartment, EditorState, type Extension } from "@codemirro
 import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { AsyncDirective, directive } from "lit-html/async-directive.js";
 import type { CodeLanguage } from "../program.js";
-import { hangingIndent } from "./hanging.js";
 import { theme } from "./theme.js";
 
 export interface EditorOptions {
   /** Where its styles go. */
   root: ShadowRoot;
-  /** Each name has its own cursor and undo history. */
+  /** Each name has its own cursor, scroll position and undo history. */
   name: string;
   code: string;
   language: CodeLanguage;
@@ -68,7 +67,8 @@ const BEHAVIOUR = [
     ...historyKeymap,
     { key: "Tab", run: indent, shift: indentLess },
   ]),
-  hangingIndent,
+  // Windows tools start a file with a byte-order mark, which is no part of the code.
+  EditorView.clipboardInputFilter.of((text) => text.replaceAll("\ufeff", "")),
   theme,
 ];
 
@@ -84,6 +84,7 @@ class Editor extends AsyncDirective {
   #view: EditorView | undefined;
   #shown: EditorOptions | undefined;
   readonly #states = new Map<string, EditorState>();
+  readonly #scrolls = new Map<string, ReturnType<EditorView["scrollSnapshot"]>>();
 
   render(options: EditorOptions): HTMLElement {
     const before = this.#shown;
@@ -93,7 +94,9 @@ class Editor extends AsyncDirective {
     const isAnother = before && before.name !== options.name;
     if (isAnother) {
       this.#states.set(before.name, view.state);
+      this.#scrolls.set(before.name, view.scrollSnapshot());
       view.setState(this.#stateFor(options));
+      view.dispatch({ effects: this.#scrolls.get(options.name) ?? [] });
     }
     const parts = ["name", "language", "label", "faultyLine"] as const;
     if (parts.some((part) => options[part] !== before?.[part])) {

@@ -26,7 +26,7 @@ export function defineJudge(problems: readonly Problem[]): void {
   if (customElements.get(TAG)) return;
 
   class Judge extends HTMLElement implements UpsolveJudge {
-    static observedAttributes = ["problem", "hide", "lang", "theme"];
+    static observedAttributes = ["problem", "tests", "saved-as", "hide", "lang", "theme"];
 
     readonly #root = this.attachShadow({ mode: "open" });
     #host: Host | undefined;

@@ -8,14 +8,18 @@ import { lookAround, watchPage } from "../../player/element/page.js";
 import { adoptStyles } from "../../player/element/styles.js";
 import type { Problem } from "../../player/problem.js";
 import controls from "../../player/styles/controls.css?inline";
-import { Attempt, type Result } from "../attempt.js";
-import { JudgeController, WORDS } from "../controller.js";
+import type { Result } from "../attempt.js";
+import { JudgeController, WORDS } from "../controller/controller.js";
 import { CODE_LANGUAGES, isCodeLanguage } from "../languages.js";
 import type { CodeLanguage } from "../program.js";
 import css from "../styles/judge.css?inline";
+import { fileTask } from "../tasks/file.js";
+import { problemTask } from "../tasks/problem.js";
+import type { Task } from "../tasks/task.js";
 import type { UpsolveJudge } from "../types.js";
 import { keepFocus } from "../views/focus.js";
 import { pageView, unknownProblemView } from "../views/page.js";
+import { startersIn } from "./starters.js";
 
 export type Settings = Partial<Pick<UpsolveJudge, "language" | "code">>;
 
@@ -28,6 +32,8 @@ export class Host {
   readonly #frame = document.createElement("div");
   readonly #problems: readonly Problem[];
   #controller: JudgeController | undefined;
+  /** The attributes that the controller's task came from. */
+  #asked: readonly unknown[] = [];
   #watching: AbortController | undefined;
   #isScheduled = false;
   #announced: Result | undefined;
@@ -63,18 +69,21 @@ export class Host {
 
   /** Catches up with the element's attributes, and with whether it is on a page. */
   sync(settings: Settings): void {
-    const problem = this.#problems.find(({ id }) => id === this.element.getAttribute("problem"));
-    if (problem !== this.#controller?.problem) {
-      this.#controller?.cancel();
-      this.#controller = problem && new JudgeController(problem, () => this.#schedule(), this.#problems);
+    const asked = ["problem", "tests", "saved-as"].map((name) => this.element.getAttribute(name));
+    if (!sameKey(asked, this.#asked)) {
+      this.#asked = asked;
+      const task = this.#taskOf(asked);
+      this.#controller?.attempts.cancel();
+      this.#controller = task && new JudgeController(task, () => this.#schedule(), this.#problems);
     }
+    this.#readStarters();
     this.#apply({ ...this.#waiting, ...settings });
     if (this.element.isConnected) {
       this.#watching ??= this.#watch();
     } else if (this.#watching) {
       this.#watching.abort();
       this.#watching = undefined;
-      this.#controller?.cancel();
+      this.#controller?.attempts.cancel();
     }
     this.#look();
   }
@@ -82,11 +91,21 @@ export class Host {
   async submit(): ReturnType<UpsolveJudge["submit"]> {
     const controller = this.#controller;
     if (!controller) throw Object.assign(new Error(this.#unknownProblem(WORDS.en)), { code: "unknown-problem" });
-    await controller.load();
+    const examiner = await controller.load();
     if (controller.tab === "other") controller.openTab(controller.language);
-    const result = await controller.submit().finished;
+    const result = await controller.submit(examiner).finished;
     if ("report" in result) return result.report;
     throw result.kind === "error" ? result.error : new DOMException("The submission was cancelled.", "AbortError");
+  }
+
+  #taskOf([id, tests, savedAs = null]: (string | null)[]): Task | undefined {
+    if (typeof tests === "string") return fileTask(tests, savedAs);
+    const problem = this.#problems.find((problem) => problem.id === id);
+    return problem && problemTask(problem);
+  }
+
+  #readStarters(): void {
+    this.#controller?.setStarters(startersIn(this.element));
   }
 
   #apply(settings: Settings): void {
@@ -113,7 +132,13 @@ export class Host {
     // A change of size inside the observer's own call would be reported as an error.
     const sizes = new ResizeObserver(() => requestAnimationFrame(look));
     sizes.observe(this.#frame);
-    signal.onabort = () => sizes.disconnect();
+    // The page may still be arriving, or a script may colour the code later.
+    const children = new MutationObserver(() => this.#readStarters());
+    children.observe(this.element, { subtree: true, childList: true, characterData: true });
+    signal.onabort = () => {
+      sizes.disconnect();
+      children.disconnect();
+    };
     watchPage(look, signal);
     addEventListener("storage", () => this.#controller?.refresh(), { signal });
     // A page that Back brings out of the browser's cache has missed those events.
@@ -153,9 +178,8 @@ export class Host {
     const controller = this.#controller;
     if (!controller) return;
     keepFocus(this.#root, () => render(pageView(controller, this.#root), this.#frame));
-    // A verdict from before a reload is no news.
-    if (!(controller.attempt instanceof Attempt)) return;
-    const { request, result } = controller.attempt;
+    if (!controller.attempts.latest) return;
+    const { request, result } = controller.attempts.latest;
     if (!result || result === this.#announced || request.kind === "run" || !("report" in result)) return;
     this.#announced = result;
     this.element.dispatchEvent(

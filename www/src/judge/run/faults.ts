@@ -31,6 +31,7 @@ const VERDICTS: Record<FaultKind, FailedVerdict> = {
   "long-width": "not-judged",
   "deep-recursion": "not-judged",
   "many-arrays": "not-judged",
+  "long-output": "not-judged",
   compiler: "not-judged",
 };
 

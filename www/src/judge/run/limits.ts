@@ -11,5 +11,5 @@ export const COMPILE_LIMIT_MS = 90_000;
 
 /** Output beyond either of these is a flood. */
 export const MAX_OUTPUT = { characters: 8 * 2 ** 20, lines: 200_000 };
-/** How much of an output or a message is kept, in characters. */
+/** How much of an output or a message is kept to be shown, in characters. */
 export const KEPT_TEXT = 16_000;

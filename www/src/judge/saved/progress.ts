@@ -5,6 +5,8 @@ import type { Fields } from "../../core/types.js";
 
 export interface Progress {
   isAccepted: boolean;
+  /** Whether the statement is folded away. */
+  isFolded: boolean;
   /** How many hints are open. */
   hints: number;
   /** The editor's tab, once the reader has chosen one. */
@@ -16,10 +18,11 @@ export interface Progress {
 const keyOf = (id: string): string => `upsolve.progress.${id}`;
 
 export function loadProgress(id: string): Progress {
-  const { isAccepted, hints, tab, input } = loadRecord(keyOf(id));
+  const { isAccepted, isFolded, hints, tab, input } = loadRecord(keyOf(id));
   const fields = Object.entries(input ?? {}).filter(([, text]) => typeof text === "string");
   return {
     isAccepted: isAccepted === true,
+    isFolded: isFolded === true,
     hints: typeof hints === "number" && hints > 0 ? Math.floor(hints) : 0,
     tab: typeof tab === "string" ? tab : undefined,
     input: Object.fromEntries(fields),

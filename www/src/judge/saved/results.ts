@@ -1,24 +1,28 @@
 // Each tab's last verdict, kept so that it outlasts Back and a reload.
 //
 // A record may hold anything, so a result is built anew from it: texts, numbers and known names are taken, and
-// the core reads each input and gives its answer.
+// the task reads each input and gives its answer.
 
 import { loadRecord, type Saved, saveRecord } from "../../app/records.js";
-import type { Input, PitfallKind, ProblemId } from "../../core/types.js";
-import type { Article } from "../../player/problem.js";
+import type { PitfallKind, ProblemId } from "../../core/types.js";
 import type { AttemptState, Result, Submission, Trial } from "../attempt.js";
+import type { JudgeContent } from "../content.js";
 import type { Tab } from "../languages.js";
 import { Literal, literalOf } from "../literals.js";
 import type { Fault, Form, Outcome } from "../program.js";
+import type { Failure, Report, TextFailure, TextReport } from "../report.js";
 import { fault, isFaultKind } from "../run/faults.js";
-import { type Failure, type Report, samplesOf, testOf } from "../session.js";
+import { isText, type Seen } from "../tasks/task.js";
 
 const MISMATCHES = ["nan", "wrong-type", "few-digits"] as const;
+/** A verdict on a huge test would take the room that the rest of the page needs. */
+const LONGEST_RECORD = 300_000;
 
 const keyOf = (id: string, tab: Tab): string => `upsolve.result.${id}.${tab}`;
 
 /** JSON cannot hold all that a program may return, so `got` is kept as it is shown. */
-function written(failure: Failure): object {
+function written(failure: Seen): object {
+  if (isText(failure)) return failure;
   const { got } = failure;
   return { ...failure, got: got === undefined || got === null ? got : literalOf(got) };
 }
@@ -39,12 +43,12 @@ function recordOf(result: Result): object | undefined {
   return { trials, form: result.form };
 }
 
-/** An attempt that reached no verdict leaves the one before it. */
-export function saveResult(request: Submission, result: Result): void {
-  const { id, tab, code } = request;
-  const record = recordOf(result);
+export function saveResult(id: string, request: Submission, result: Result): void {
+  const { tab, code } = request;
+  const record = recordOf(result) ?? {};
   const isOwnInput = request.kind === "run" && request.isOwnInput;
-  if (record) saveRecord(keyOf(id, tab), { ...record, code, isOwnInput }, "sessionStorage");
+  const fits = JSON.stringify(record).length <= LONGEST_RECORD;
+  saveRecord(keyOf(id, tab), fits ? { ...record, code, isOwnInput } : {}, "sessionStorage");
 }
 
 const partsOf = (value: unknown): Saved => Object(value);
@@ -58,63 +62,74 @@ function faultOf(value: unknown): Fault | undefined {
   return isFaultKind(kind) ? fault(kind, textOf(message), Math.floor(numberOf(line))) : undefined;
 }
 
-function failureOf(id: ProblemId, saved: Saved, article: Article): Failure {
-  const { input, expected } = testOf(id, saved.input as Input);
+function differenceOf(value: unknown): TextFailure["difference"] {
+  const { token, line, expected, got } = partsOf(value);
+  if (!numberOf(token)) return undefined;
+  return { token: numberOf(token), line: numberOf(line), expected: textOf(expected), got: textOf(got) };
+}
+
+function failureOf(saved: Saved, { examiner, guide }: JudgeContent): Seen {
+  const { input, expected } = examiner.testOf(saved.input);
+  const [number, fault] = [numberOf(saved.number) || undefined, faultOf(saved.fault)];
+  const seen = { printed: textOf(saved.printed), number, fault };
+  if (typeof input === "string") {
+    if (saved.expected !== expected) throw new Error("The author has changed this test.");
+    const got = typeof saved.got === "string" ? saved.got : undefined;
+    const difference = differenceOf(saved.difference);
+    return { ...seen, input, expected: expected?.toString(), got, pitfall: null, difference };
+  }
   const pitfall = textOf(saved.pitfall) as PitfallKind<ProblemId>;
-  const [why, fault] = [MISMATCHES.find((name) => name === saved.why), faultOf(saved.fault)];
   return {
+    ...seen,
     input,
-    expected,
+    expected: expected as Failure["expected"],
     got: typeof saved.got === "string" ? new Literal(saved.got) : saved.got === null ? null : undefined,
-    pitfall: pitfall && typeof article.pitfall?.(pitfall)?.title === "string" ? pitfall : null,
-    printed: textOf(saved.printed),
-    ...(numberOf(saved.number) > 0 && { number: numberOf(saved.number) }),
-    ...(why && { why }),
-    ...(fault && { fault }),
+    pitfall: pitfall && typeof guide?.article.pitfall?.(pitfall)?.title === "string" ? pitfall : null,
+    why: MISMATCHES.find((name) => name === saved.why),
   };
 }
 
-function trialOf(id: ProblemId, saved: Saved, article: Article): Trial {
-  const seen = failureOf(id, saved, article);
+function trialOf(saved: Saved, content: JudgeContent): Trial {
+  const seen = failureOf(saved, content);
   const fault = faultOf(saved.stop);
   const spent = { printed: textOf(saved.printed), ms: numberOf(saved.ms) };
   const outcome: Outcome = fault
     ? { kind: "failed", fault, ...spent }
     : { kind: "returned", value: seen.got, ...spent };
-  return { test: testOf(id, saved.input as Input), outcome, hasPassed: saved.hasPassed === true, seen };
+  return { test: seen, outcome, hasPassed: saved.hasPassed === true, seen };
 }
 
-function submissionOf(id: ProblemId, saved: Saved, article: Article): Result | undefined {
+function submissionOf(saved: Saved, content: JudgeContent): Result | undefined {
   const [passed, total, refusal] = [numberOf(saved.passed), numberOf(saved.total), faultOf(saved.refusal)];
   if (refusal)
     return { kind: "refused", report: { verdict: refusal.verdict, passed, total, failure: { fault: refusal } } };
   const report: Report = { verdict: "accepted", passed, total, skipped: numberOf(saved.skipped), form: formOf(saved) };
   if (saved.slowestMs !== undefined) report.slowestMs = numberOf(saved.slowestMs);
   if (saved.verdict === "accepted") return { kind: "judged", report };
-  const failure = failureOf(id, partsOf(saved.failure), article);
+  const failure = failureOf(partsOf(saved.failure), content);
   const verdict = saved.verdict === "wrong-answer" ? saved.verdict : failure.fault?.verdict;
-  return verdict && { kind: "judged", report: { ...report, verdict, failure } };
+  return verdict && { kind: "judged", report: { ...report, verdict, failure } as Report | TextReport };
 }
 
-/** Nothing where there is no record, or a damaged one. The judge must have loaded. */
-export function loadResult(id: ProblemId, tab: Tab, article: Article): AttemptState | undefined {
+/** Nothing where there is no record, or a damaged one. */
+export function loadResult(id: string, tab: Tab, content: JudgeContent): AttemptState | undefined {
   const saved = loadRecord(keyOf(id, tab), "sessionStorage");
   const { code } = saved;
   if (typeof code !== "string") return undefined;
   const stage = { stage: "starting" } as const;
   try {
     if (tab !== "other" && Array.isArray(saved.trials)) {
-      const trials = saved.trials.map((trial) => trialOf(id, partsOf(trial), article));
+      const trials = saved.trials.map((trial) => trialOf(partsOf(trial), content));
       const isOwnInput = saved.isOwnInput === true;
-      const tests = isOwnInput ? trials.map(({ test }) => test) : samplesOf(id);
+      const tests = isOwnInput ? trials.map(({ test }) => test) : content.examiner.samples;
       return {
-        request: { kind: "run", id, tab, code, tests, isOwnInput },
+        request: { kind: "run", tab, code, tests, isOwnInput },
         stage,
         result: { kind: "ran", trials, form: formOf(saved) },
       };
     }
-    const result = submissionOf(id, saved, article);
-    const request: Submission = tab === "other" ? { kind: "output", id, tab, code } : { kind: "submit", id, tab, code };
+    const result = submissionOf(saved, content);
+    const request: Submission = tab === "other" ? { kind: "output", tab, code } : { kind: "submit", tab, code };
     return result && { request, stage, result };
   } catch {
     return undefined;

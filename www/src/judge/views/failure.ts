@@ -1,28 +1,44 @@
 // One test in full: its input, both answers, what went wrong, and where to go from there.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { JudgeContent, JudgeController } from "../controller.js";
+import { fitsField } from "../../player/controller/input.js";
+import type { Guide, JudgeContent } from "../content.js";
+import type { JudgeController } from "../controller/controller.js";
 import type { Drawing } from "../drawing.js";
 import { DIALECTS } from "../languages.js";
 import { literalOf } from "../literals.js";
 import type { Fault } from "../program.js";
 import { callOf, type Failure, fieldsOfTest } from "../session.js";
+import { isText, type Seen } from "../tasks/task.js";
 import { focusNext, goToLine } from "./focus.js";
 import { argumentsOf, drawingView, outputView, roomLink } from "./parts.js";
+import { textTestView } from "./text-test.js";
 
-export function faultView(controller: JudgeController, { signature }: JudgeContent, fault: Fault): TemplateResult {
+/** Only code that is judged as a method has a fault whose words need these. */
+const NO_METHOD = { className: "", method: "" };
+
+export function faultView(
+  controller: JudgeController,
+  { examiner: { signature } }: JudgeContent,
+  fault: Fault,
+): TemplateResult {
   const { words } = controller;
   const { kind, line, message } = fault;
   const jump = (line: number): TemplateResult =>
     html`<button type="button" tabindex="0" class="link" @click=${(event: Event) => goToLine(event, controller, line)}>${words.goToLine(line)}</button>`;
-  const text = kind === "exit" && controller.form === "program" ? words.badStatus : words.faults[kind](signature);
+  const text =
+    kind === "exit" && controller.attempts.form === "program"
+      ? words.badStatus
+      : kind === "deep-recursion" && !signature
+        ? words.mayBeEndless
+        : words.faults[kind](signature ?? NO_METHOD);
   return html`<p>${text} ${line ? jump(line) : nothing}</p>
     ${message ? outputView(words.message, message) : nothing}`;
 }
 
 function mistakeView(
   controller: JudgeController,
-  { article, signature }: JudgeContent,
+  { article, signature }: Guide,
   { why, pitfall, got }: Failure,
 ): unknown {
   const { words, language } = controller;
@@ -32,22 +48,42 @@ function mistakeView(
   if (why === "nan") return html`<p>${words.nan}</p>`;
   if (why === "few-digits") return html`<p>${words.fewDigits} ${words.printDigits}</p>`;
   if (why !== "wrong-type") return nothing;
-  if (controller.form === "program") {
+  if (controller.attempts.form === "program") {
     return html`<p>${literalOf(got) === '""' ? words.printedNothing : words.printedMore}</p>`;
   }
   return html`<p>${controller.tab === "other" ? words.notAnAnswer : words.wrongType(DIALECTS[language].types[signature.returns])}</p>`;
 }
 
-function nextStepsView(controller: JudgeController, { exercise }: JudgeContent, failure: Failure): TemplateResult {
-  const { words, problem, tab } = controller;
-  const fields = fieldsOfTest(problem.id, failure);
+function nextStepsView(controller: JudgeController, { examiner, guide }: JudgeContent, seen: Seen): unknown {
+  const { words, tab, own } = controller;
   const useAsInput = (event: Event): void => {
-    controller.adoptInput(failure);
+    controller.adoptInput(seen);
     focusNext(event, ".actions button");
   };
+  const isOwn = JSON.stringify(own?.test.value?.input) === JSON.stringify(seen.input);
+  const canUse = tab !== "other" && !isOwn && Object.values(examiner.fieldsOf(seen)).every(fitsField);
+  if (!canUse && !guide) return nothing;
+  const chapter = guide?.exercise.chapter;
   return html`<div class="toolbar">
-    ${tab === "other" ? nothing : html`<button type="button" tabindex="0" @click=${useAsInput}>${words.tryInput}</button>`}
-    ${roomLink(controller, words.walkThrough, "", exercise.chapter ? { ...fields, step: exercise.chapter } : fields)}
+    ${canUse ? html`<button type="button" tabindex="0" @click=${useAsInput}>${words.tryInput}</button>` : nothing}
+    ${guide && roomLink(controller, words.walkThrough, "", { ...fieldsOfTest(guide.problem.id, seen), ...(chapter && { step: chapter }) })}
+  </div>`;
+}
+
+function callView(controller: JudgeController, guide: Guide, failure: Failure, hasPassed: boolean): TemplateResult {
+  const { words } = controller;
+  const { expected, got } = failure;
+  // A program reads and prints plain text, which the reader may want to copy.
+  const isProgram = controller.attempts.form === "program";
+  const shown = (answer: unknown): string => (isProgram ? literalOf(answer).replace(/^"|"$/g, "") : literalOf(answer));
+  const input = isProgram ? callOf(guide.problem.id, failure).stdin.trimEnd() : argumentsOf(controller, guide, failure);
+  const isNothing = got === undefined || (got === null && controller.tab === "python") || shown(got) === "";
+  return html`<div class="call">
+    <pre>${input}</pre>
+    <dl class="answers">
+      <dt>${words.expected}</dt><dd><code>${shown(expected)}</code></dd>
+      <dt>${words.got}</dt><dd class=${hasPassed ? "good" : "bad"}>${isNothing ? words.nothing : html`<code>${shown(got)}</code>`}</dd>
+    </dl>
   </div>`;
 }
 
@@ -55,30 +91,18 @@ function nextStepsView(controller: JudgeController, { exercise }: JudgeContent, 
 export function testView(
   controller: JudgeController,
   content: JudgeContent,
-  failure: Failure,
+  seen: Seen,
   { hasPassed = false, drawing }: { hasPassed?: boolean; drawing?: Drawing | undefined },
 ): TemplateResult {
   const { words } = controller;
-  const { expected, got, fault, printed } = failure;
-  // A program reads and prints plain text, which the reader may want to copy.
-  const isProgram = controller.form === "program";
-  const shown = (answer: unknown): string => (isProgram ? literalOf(answer).replace(/^"|"$/g, "") : literalOf(answer));
-  const input = isProgram
-    ? callOf(controller.problem.id, failure).stdin.trimEnd()
-    : argumentsOf(controller, content, failure);
-  const isNothing = got === undefined || (got === null && controller.tab === "python") || shown(got) === "";
+  const { guide } = content;
+  const { fault, printed } = seen;
   return html`<div class="test">
-    <div class="call">
-      <pre>${input}</pre>
-      <dl class="answers">
-        <dt>${words.expected}</dt><dd><code>${shown(expected)}</code></dd>
-        <dt>${words.got}</dt><dd class=${hasPassed ? "good" : "bad"}>${isNothing ? words.nothing : html`<code>${shown(got)}</code>`}</dd>
-      </dl>
-    </div>
+    ${isText(seen) ? textTestView(controller, seen) : guide && callView(controller, guide, seen, hasPassed)}
     ${fault && faultView(controller, content, fault)}
-    ${mistakeView(controller, content, failure)}
-    ${drawingView(drawing)}
+    ${guide && !isText(seen) ? mistakeView(controller, guide, seen) : nothing}
     ${printed ? html`<p class="small">${words.printed}</p>${outputView(words.printed, printed)}` : nothing}
-    ${hasPassed ? nothing : nextStepsView(controller, content, failure)}
+    ${hasPassed ? nothing : nextStepsView(controller, content, seen)}
+    ${drawingView(drawing)}
   </div>`;
 }

@@ -1,6 +1,6 @@
 // What a template cannot say: where the focus and the cursor go.
 
-import type { JudgeController } from "../controller.js";
+import type { JudgeController } from "../controller/controller.js";
 
 function rootOf({ target }: Event): ShadowRoot {
   return (target as Node).getRootNode() as ShadowRoot;
@@ -28,12 +28,6 @@ export function skipToEditor(event: Event): void {
   const bench = rootOf(event).querySelector(".bench");
   bench?.scrollIntoView();
   bench?.querySelector<HTMLElement>("[aria-pressed=true]")?.focus({ preventScroll: true });
-}
-
-export function skipToResult(event: Event): void {
-  const result = rootOf(event).querySelector<HTMLElement>(".result");
-  result?.scrollIntoView({ block: "nearest" });
-  result?.focus({ preventScroll: true });
 }
 
 /** Puts the cursor at the first word of a line, from 1. */

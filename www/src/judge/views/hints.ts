@@ -1,11 +1,12 @@
 // Hints, one at a time, and then the lesson. One that is not open is not on the page.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { JudgeContent, JudgeController } from "../controller.js";
+import type { Guide } from "../content.js";
+import type { JudgeController } from "../controller/controller.js";
 import { focusNext } from "./focus.js";
 import { prose, roomLink } from "./parts.js";
 
-export function hintsView(controller: JudgeController, { exercise: { hints } }: JudgeContent): TemplateResult {
+export function hintsView(controller: JudgeController, { exercise: { hints } }: Guide): TemplateResult {
   const { words, progress } = controller;
   const open = hints.slice(0, progress.hints);
   const openNext = (event: Event): void => {
@@ -17,7 +18,7 @@ export function hintsView(controller: JudgeController, { exercise: { hints } }: 
   );
   return html`<div class="hints" part="hints">
     <h2>${words.hints}</h2>
-    ${open.length > 0 ? html`<ol>${items}</ol>` : html`<p class="small">${words.hintsLead}</p>`}
+    ${open.length > 0 ? html`<ol>${items}</ol>` : nothing}
     <div class="toolbar">
       ${
         open.length < hints.length

@@ -4,19 +4,23 @@ import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { copy } from "../../player/views/clipboard.js";
 import { button, valueIn } from "../../player/views/parts.js";
-import type { JudgeContent, JudgeController } from "../controller.js";
+import type { Guide } from "../content.js";
+import type { JudgeController } from "../controller/controller.js";
 import { javaStarter } from "../java.js";
 import { prose, saveFile } from "./parts.js";
 
-export function otherLanguageView(controller: JudgeController, { exercise, signature }: JudgeContent): TemplateResult {
-  const { words, allTests, code, problem } = controller;
+export function otherLanguageView(
+  controller: JudgeController,
+  { problem, exercise, signature }: Guide,
+): TemplateResult {
+  const { words, allTests, code } = controller;
   const copyTests = ({ currentTarget }: Event): void => {
     const pressed = currentTarget as HTMLElement;
     const tests = pressed.closest("li")?.querySelector("textarea");
     if (tests) copy(pressed, tests, words);
   };
   const saveJava = (): void => saveFile(`${signature.className}.java`, javaStarter(signature, problem.kind === "grid"));
-  return html`<p>${words.otherLead}</p>
+  return html`<div class="other"><p>${words.otherLead}</p>
     <ol class="steps">
       <li><p>${words.otherRead} ${prose(exercise.stdin)} ${allTests.includes("\n\n") ? words.endsEmpty : ""}
         ${signature.returns === "double" ? `${words.tolerance} ${words.printDigits}` : ""}</p>
@@ -35,5 +39,5 @@ export function otherLanguageView(controller: JudgeController, { exercise, signa
         <textarea aria-labelledby="paste" wrap="off" spellcheck="false" autocapitalize="off" autocorrect="off"
           .value=${live(code)} @input=${(event: Event) => controller.edit(valueIn(event))}></textarea>
       </li>
-    </ol>`;
+    </ol></div>`;
 }

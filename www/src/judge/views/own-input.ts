@@ -3,17 +3,20 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { fitsField } from "../../player/controller/input.js";
 import { fieldView } from "../../player/views/fields.js";
-import type { JudgeContent, JudgeController } from "../controller.js";
-import { argumentsOf, prose } from "./parts.js";
+import type { JudgeContent } from "../content.js";
+import type { JudgeController } from "../controller/controller.js";
+import { prose } from "./parts.js";
 
 function ownFieldView(controller: JudgeController, name: string, text: string): TemplateResult {
-  const { content, own, problem, words } = controller;
+  const { content, own, words } = controller;
+  const guide = content?.guide;
   const error = own?.test.error;
   const type = (text: string): void => controller.setInput({ [name]: text });
   return fieldView({
-    kind: problem.kind,
+    // Standard input has lines, as a grid does.
+    kind: guide?.problem.kind ?? "grid",
     name,
-    label: content?.explainer.labels[name] ?? name,
+    label: guide ? (guide.explainer.labels[name] ?? name) : words.input,
     text,
     shown: () => text,
     tooLongToShow: words.tooLongToShow,
@@ -28,22 +31,23 @@ function ownFieldView(controller: JudgeController, name: string, text: string): 
   });
 }
 
-export function ownInputView(controller: JudgeController, content: JudgeContent): unknown {
-  const { own, words, problem } = controller;
-  if (!own) return nothing;
-  const { fields, test } = own;
-  const { explainer } = content;
-  const label = test.error?.field && explainer.labels[test.error.field];
-  const code: unknown = test.error?.code;
+function errorView({ own, words }: JudgeController, { guide }: JudgeContent): unknown {
+  const error = own?.test.error;
+  if (!error || !guide) return nothing;
+  const { explainer, exercise } = guide;
+  const label = error.field && explainer.labels[error.field];
+  const code: unknown = error.code;
   const rules =
     code === "outside-constraints"
-      ? html`<ul aria-label=${words.constraints}>${content.exercise.constraints.map((text) => html`<li>${prose(text)}</li>`)}</ul>`
+      ? html`<ul aria-label=${words.constraints}>${exercise.constraints.map((text) => html`<li>${prose(text)}</li>`)}</ul>`
       : nothing;
-  const reading = test.error
-    ? html`<p role="alert">${label && html`<b>${label}:</b> `}${words.error(test.error, explainer.errors ?? {})}</p>${rules}`
-    : html`<pre>${argumentsOf(controller, content, test.value)}</pre>`;
-  return html`<div class="own ${problem.kind}">
-    ${Object.entries(fields).map(([name, text]) => ownFieldView(controller, name, text))}
-    <div id="reading">${controller.hasRefusedText ? html`<p role="alert">${words.textRefused}</p>` : nothing}${reading}</div>
+  return html`<p role="alert">${label && html`<b>${label}:</b> `}${words.error(error, explainer.errors ?? {})}</p>${rules}`;
+}
+
+export function ownInputView(controller: JudgeController, content: JudgeContent): TemplateResult {
+  const { own, words, hasRefusedText } = controller;
+  return html`<div class="own ${content.guide?.problem.kind}">
+    ${Object.entries(own?.fields ?? {}).map(([name, text]) => ownFieldView(controller, name, text))}
+    <div id="reading">${hasRefusedText ? html`<p role="alert">${words.textRefused}</p>` : nothing}${errorView(controller, content)}</div>
   </div>`;
 }

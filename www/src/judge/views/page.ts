@@ -1,10 +1,12 @@
-// The whole page: the statement, and beside or under it the place to work.
+// The whole workbench: the statement, the editor, and the pane that says what came of the code.
 
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { retryView } from "../../player/views/retry.js";
-import type { JudgeController } from "../controller.js";
+import type { JudgeController } from "../controller/controller.js";
+import type { TestsError } from "../tests-file.js";
 import { hintsView } from "./hints.js";
-import { glanceView, resultView, shownOf } from "./result.js";
+import { ownInputView } from "./own-input.js";
+import { resultView } from "./result.js";
 import { statementView } from "./statement.js";
 import { workbenchView } from "./workbench.js";
 
@@ -13,15 +15,22 @@ export function unknownProblemView(message: string): TemplateResult {
 }
 
 function downloadErrorView({ effects, words, surroundings }: JudgeController): TemplateResult | undefined {
-  const error = effects.downloadError;
-  const retry = retryView(effects, surroundings.language);
-  return error && html`<div class="toolbar"><p role="alert">${words.error(error, {})}</p>${retry}</div>`;
+  const error = effects.downloadError as typeof effects.downloadError | TestsError;
+  if (!error) return undefined;
+  const [text, mayPass] =
+    error.code === "bad-tests"
+      ? [words.testsFlaws[error.flaw](error.test), error.flaw === "unreachable"]
+      : [words.error(error, {}), error.code === "download-failed"];
+  const retry = mayPass ? retryView(effects, surroundings.language) : nothing;
+  return html`<div class="toolbar"><p role="alert">${text}</p>${retry}</div>`;
 }
 
 export function pageView(controller: JudgeController, root: ShadowRoot): TemplateResult {
-  const { content, words } = controller;
+  const { content, words, progress } = controller;
   const failure = downloadErrorView(controller);
-  if (!content) return html`<div class="waiting">${failure ? html`${failure}<slot></slot>` : words.loading}</div>`;
+  if (!content) {
+    return html`<div class="waiting">${failure ? html`<slot name="statement"></slot>${failure}<slot></slot>` : words.loading}</div>`;
+  }
   const pressed = (event: KeyboardEvent): void => {
     if (!(event.ctrlKey || event.metaKey)) return;
     // Reset and the tabs take the focus, and Undo is wanted just after them.
@@ -31,16 +40,17 @@ export function pageView(controller: JudgeController, root: ShadowRoot): Templat
     }
     if (event.key !== "Enter") return;
     event.preventDefault();
-    if (controller.isBusy) return;
-    if (event.shiftKey || controller.tab === "other") controller.submit();
+    if (controller.attempts.isBusy) return;
+    if (event.shiftKey || controller.tab === "other") controller.submit(content.examiner);
     else controller.run();
   };
-  const shown = shownOf(controller, content);
-  return html`<div class="solve">
+  return html`<div class="solve" ?data-folded=${progress.isFolded}>
     ${statementView(controller, content)}
-    <div class="work">
-      <div class="bench" @keydown=${pressed}>${workbenchView(controller, content, root, glanceView(controller, shown))}</div>
-      ${failure} ${resultView(controller, shown)} ${hintsView(controller, content)}
+    <div class="bench" @keydown=${pressed}>${workbenchView(controller, content, root)}</div>
+    <div class="pane">
+      ${failure}
+      ${controller.own && controller.tab !== "other" ? html`<div @keydown=${pressed}>${ownInputView(controller, content)}</div>` : nothing}
+      ${resultView(controller, content)} ${content.guide && hintsView(controller, content.guide)}
     </div>
   </div>`;
 }

@@ -6,10 +6,12 @@ import { hashOf } from "../../app/link.js";
 import type { Fields } from "../../core/types.js";
 import { picture } from "../../draw/picture.js";
 import type { Problem } from "../../player/problem.js";
-import type { JudgeContent, JudgeController } from "../controller.js";
+import type { Guide } from "../content.js";
+import type { JudgeController } from "../controller/controller.js";
 import type { Drawing } from "../drawing.js";
 import { argumentsText } from "../literals.js";
-import { callOf, type Test } from "../session.js";
+import { callOf } from "../session.js";
+import type { Case } from "../tasks/task.js";
 
 /** A sentence, with what is between backticks set as code. */
 export function prose(text: string): unknown[] {
@@ -23,9 +25,9 @@ export function drawingView(drawing: Drawing | undefined): unknown {
 }
 
 export function argumentsOf(
-  { problem, tab }: JudgeController,
-  { signature }: JudgeContent,
-  test: Pick<Test, "input">,
+  { tab }: JudgeController,
+  { problem, signature }: Guide,
+  test: Pick<Case, "input">,
 ): string {
   return argumentsText(signature, callOf(problem.id, test).args, tab, problem.kind === "grid");
 }
@@ -39,10 +41,12 @@ export function outputView(label: string, text: string): TemplateResult {
 export function roomLink(
   controller: JudgeController,
   label: string,
-  room: "" | "lesson",
+  room: "" | "lesson" | "solve",
   fields: Fields = {},
-  { id }: Problem = controller.problem,
+  problem: Problem | undefined = controller.task.problem,
 ): unknown {
+  if (!problem) return nothing;
+  const { id } = problem;
   if (room === "lesson" && !LESSON_IDS.includes(id)) return nothing;
   const hash = hashOf(id, { ...fields, lang: controller.surroundings.language }, room);
   if (home.isThisPage) return html`<a class="button" href=${hash}>${label}</a>`;

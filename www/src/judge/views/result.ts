@@ -4,13 +4,15 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { UpsolveError } from "../../core/types.js";
 import type { AttemptState, Result, Submission, Trial } from "../attempt.js";
-import type { JudgeContent, JudgeController } from "../controller.js";
+import type { JudgeContent } from "../content.js";
+import type { JudgeController } from "../controller/controller.js";
 import { DIALECTS, type Tab } from "../languages.js";
 import type { Fault } from "../program.js";
-import type { Report, Test, Verdict } from "../session.js";
+import type { Report, TextReport, Verdict } from "../report.js";
+import type { Case } from "../tasks/task.js";
 import { faultView, testView } from "./failure.js";
-import { skipToResult } from "./focus.js";
 import { argumentsOf, megabytes, roomLink } from "./parts.js";
+import { streamsView } from "./text-test.js";
 
 const CONTEST_LIMIT_MS = 2000;
 const MARKS = { good: "✓", bad: "✗", neutral: "?" };
@@ -29,7 +31,7 @@ function alternativesView(controller: JudgeController, hasWorkers: boolean): Tem
   const offer = (tab: Tab, label: string): TemplateResult =>
     html`<button type="button" tabindex="0" data-heir=".bench [aria-pressed=true]" @click=${() => controller.chooseTab(tab)}>${label}</button>`;
   return html`<div class="toolbar">
-    ${hasWorkers && controller.tab !== "javascript" ? offer("javascript", words.useJavaScript) : nothing} ${offer("other", words.useOther)}
+    ${hasWorkers && controller.tab !== "javascript" ? offer("javascript", words.useJavaScript) : nothing} ${controller.tabs.includes("other") ? offer("other", words.useOther) : nothing}
   </div>`;
 }
 
@@ -39,21 +41,26 @@ function notJudged(
   content: JudgeContent,
   fault: Fault,
   summary: string,
-  test?: Pick<Test, "input">,
+  test?: Case,
 ): Shown {
   const { words } = controller;
+  const { guide, examiner } = content;
+  const inputView = (test: Case): TemplateResult =>
+    guide
+      ? html`<pre>${argumentsOf(controller, guide, test)}</pre>`
+      : streamsView(words, [[words.input, examiner.callOf(test).stdin]]);
   return {
     tone: "neutral",
     headline: words.verdicts["not-judged"],
     summary: `${summary} ${words.ourLimit}`,
     details: html`${faultView(controller, content, fault)}
-      ${test && html`<h3>${words.stoppedOn}</h3><pre>${argumentsOf(controller, content, test)}</pre>`}
+      ${test && html`<h3>${words.stoppedOn}</h3>${inputView(test)}`}
       ${alternativesView(controller, false)}`,
   };
 }
 
 function idle(controller: JudgeController): Shown {
-  const { words, tab, own, downloadSizes } = controller;
+  const { words, tab, own, downloadSizes, progress } = controller;
   if (tab === "other") return { summary: "" };
   const [size, { name }] = [downloadSizes.get(tab), DIALECTS[tab]];
   if (size === null) {
@@ -61,10 +68,14 @@ function idle(controller: JudgeController): Shown {
     return { summary: `${words.cannotRun(name)} ${reason}`, details: alternativesView(controller, true) };
   }
   const warning = size ? html`<b>${words.willDownload(name, megabytes(size))}</b>` : nothing;
-  return { summary: html`${own ? words.idleOwn : words.idle} ${warning}` };
+  return {
+    summary: html`${own ? words.idleOwn : words.idle} ${warning}`,
+    details: progress.isAccepted ? html`<slot name="accepted"></slot>` : nothing,
+  };
 }
 
-function busy(controller: JudgeController, { stage, request }: AttemptState): Shown {
+/** It stays at the foot of the pane, under the verdict before it. */
+function busyView(controller: JudgeController, { stage, request }: AttemptState): TemplateResult {
   const { words, language } = controller;
   const [label, share] =
     stage.stage === "downloading"
@@ -75,13 +86,10 @@ function busy(controller: JudgeController, { stage, request }: AttemptState): Sh
       : stage.stage === "testing"
         ? [words.testing(stage.done, stage.total), stage.done / stage.total]
         : [words[stage.stage], undefined];
-  return {
-    summary: html`<span class="unseen">${words.judging}</span>`,
-    details: html`<div class="busy">
+  return html`<div class="busy">
       <label>${label}<progress value=${Number.isFinite(share) ? share : nothing}></progress></label>
-      <button type="button" tabindex="0" data-heir=${request.kind === "run" ? ".actions button" : "[part=submit]"} @click=${() => controller.cancel()}>${words.cancel}</button>
-    </div>`,
-  };
+      <button type="button" tabindex="0" data-heir=${request.kind === "run" ? ".actions button" : "[part=submit]"} @click=${() => controller.attempts.cancel()}>${words.cancel}</button>
+    </div>`;
 }
 
 function verdictOf({ hasPassed, outcome, seen }: Trial): Verdict {
@@ -117,6 +125,8 @@ function ran(
   const details = isOwnInput
     ? trials.map(full)
     : html`<div class="trials">${tests.map((_, index) => row(trials[index], index + 1))}</div>`;
+  if (!first && trials[0]?.test.expected === undefined)
+    return { headline: words.finished, summary: words.notCompared, details };
   if (!first)
     return {
       tone: "good",
@@ -131,8 +141,15 @@ function ran(
   return { tone: "bad", headline: words.verdicts[verdictOf(first)], summary, details };
 }
 
-function judged(controller: JudgeController, content: JudgeContent, report: Report): Shown {
-  const { words, drawings, tab, nextProblem } = controller;
+function nextProblemView(controller: JudgeController): unknown {
+  const { words, nextProblem: next, task } = controller;
+  if (!next || !task.problem) return nothing;
+  const label = next.difficulty < task.problem.difficulty ? words.easierProblem : words.nextProblem;
+  return roomLink(controller, label(next.title), "solve", {}, next);
+}
+
+function judged(controller: JudgeController, content: JudgeContent, report: Report | TextReport): Shown {
+  const { words, drawings, tab } = controller;
   const { verdict, passed, total, skipped, slowestMs, failure } = report;
   const headline = words.verdicts[verdict];
   const fasterMethod = roomLink(controller, words.fasterMethod, "lesson", { section: "faster" });
@@ -141,7 +158,8 @@ function judged(controller: JudgeController, content: JudgeContent, report: Repo
     const summary = `${words.passedSome(passed, total)} ${skipped ? words.skipped(skipped) : ""}`;
     if (fault?.verdict === "not-judged") return notJudged(controller, content, fault, summary, failure);
     // Output that was pasted cannot be asked about other inputs, so it is not shrunk.
-    const title = tab !== "other" ? words.smallest : number ? words.failingNumber(number) : words.failing;
+    const pasted = number ? words.failingNumber(number) : words.failing;
+    const title = !content.guide ? words.shortest(number ?? 0) : tab === "other" ? pasted : words.smallest;
     return {
       tone: "bad",
       headline,
@@ -150,16 +168,19 @@ function judged(controller: JudgeController, content: JudgeContent, report: Repo
         ${fault?.kind === "slow" ? html`<div class="toolbar">${fasterMethod}</div>` : nothing}`,
     };
   }
-  const isSlow = (slowestMs ?? 0) > CONTEST_LIMIT_MS;
+  const isSlow = content.guide && (slowestMs ?? 0) > CONTEST_LIMIT_MS;
   return {
     tone: "good",
     headline,
     summary: `${words.passedAll(total)} ${slowestMs === undefined ? "" : words.slowest(words.milliseconds(slowestMs))}`,
     details: html`${isSlow ? html`<p>${words.overContestLimit}</p>` : nothing}
-      <div class="toolbar">
-        ${isSlow ? fasterMethod : nothing} ${roomLink(controller, words.compare, "lesson", { section: "code" })}
-        ${nextProblem && roomLink(controller, words.nextProblem(nextProblem.title), "lesson", {}, nextProblem)}
-      </div>`,
+      <slot name="accepted">${
+        content.guide &&
+        html`<div class="toolbar">
+          ${isSlow ? fasterMethod : nothing} ${roomLink(controller, words.compare, "lesson", { section: "code" })}
+          ${nextProblemView(controller)}
+        </div>`
+      }</slot>`,
   };
 }
 
@@ -169,6 +190,8 @@ function failed(controller: JudgeController, error: Error & { code?: unknown }):
   const text =
     obstacle?.(DIALECTS[language].name) ??
     (error.code ? words.error(error as UpsolveError, {}) : words.broke(error.message));
+  if (error.code === "too-few-answers" || error.code === "too-many-answers")
+    return { tone: "bad", headline: words.miscounted[error.code], summary: text };
   return {
     summary: html`<span class="bad">${text}</span>`,
     details: obstacle && alternativesView(controller, error.code !== "worker-refused"),
@@ -180,7 +203,7 @@ function finished(controller: JudgeController, content: JudgeContent, request: S
   if (result.kind === "ran" && request.kind === "run") return ran(controller, content, request, result.trials);
   if (result.kind === "judged") return judged(controller, content, result.report);
   if (result.kind === "error") return failed(controller, result.error);
-  if (result.kind !== "refused") return { summary: words.cancelled };
+  if (result.kind !== "refused") return idle(controller);
   const { verdict, failure } = result.report;
   if (verdict === "not-judged") return notJudged(controller, content, failure.fault, words.noneRun);
   return {
@@ -191,29 +214,20 @@ function finished(controller: JudgeController, content: JudgeContent, request: S
   };
 }
 
-export function shownOf(controller: JudgeController, content: JudgeContent): Shown {
-  const { attempt } = controller;
-  if (!attempt) return idle(controller);
-  return attempt.result ? finished(controller, content, attempt.request, attempt.result) : busy(controller, attempt);
-}
-
-/** The verdict in a word, beside Run, since the result itself may be off the screen. */
-export function glanceView(
-  { attempt, words, isBusy, isStale }: JudgeController,
-  { tone, headline }: Shown,
-): TemplateResult {
-  const label = isBusy ? words.judging : attempt?.result?.kind === "error" ? words.verdicts["not-judged"] : headline;
-  const link = html`<button type="button" tabindex="0" class="link" @click=${skipToResult}>
-    <span class=${(!isStale && tone) || nothing}>${label}<span aria-hidden="true">&nbsp;↓</span></span></button>`;
-  return html`<div class="glance">${label ? link : nothing}</div>`;
-}
-
-export function resultView(controller: JudgeController, { tone, headline, summary, details }: Shown): TemplateResult {
-  const { attempt, words, isStale, form } = controller;
-  const result = attempt?.result;
-  return html`<div class="result" part="verdict" tabindex="-1" data-tone=${tone ?? nothing} ?data-stale=${isStale}>
-    <div class="headline" role="status">${headline && html`<b class=${tone}><span aria-hidden="true">${tone && MARKS[tone]}</span> ${headline}</b>`} <p>${summary}</p></div>
-    ${keyed(result, details)} ${form ? html`<p class="small">${words.judgedAs[form]}</p>` : nothing}
-    ${headline && isStale ? html`<p class="small">${words.stale}</p>` : nothing}
+export function resultView(controller: JudgeController, content: JudgeContent): TemplateResult {
+  const { words, isStale } = controller;
+  const { shown, current, isBusy, form } = controller.attempts;
+  const result = shown?.result;
+  const { tone, headline, summary, details } = result
+    ? finished(controller, content, shown.request, result)
+    : idle(controller);
+  return html`<div class="result" part="verdict" data-tone=${tone ?? nothing} ?data-stale=${isStale || isBusy}>
+    <div class="headline" role="status">
+      ${isBusy ? html`<span class="unseen">${words.judging}</span>` : nothing}
+      ${headline && html`<b><span aria-hidden="true">${tone && MARKS[tone]}</span> ${headline}</b>`} <p>${summary}</p>
+      ${current?.result?.kind === "cancelled" ? html`<p><b>${words.cancelled}</b></p>` : nothing}
+    </div>
+    ${keyed(result, details)} ${form && content.guide ? html`<p class="small">${words.judgedAs[form]}</p>` : nothing}
+    ${current && isBusy ? busyView(controller, current) : headline && isStale ? html`<p class="small stale">${words.stale}</p>` : nothing}
   </div>`;
 }

@@ -4,6 +4,7 @@ import type { ErrorWords } from "../../player/problem.js";
 import player from "../../player/words/en.js";
 import type { FaultKind, Signature } from "../program.js";
 import type { JudgeError, Verdict } from "../report.js";
+import { TESTS_FLAWS } from "../tests-file.js";
 
 const verdicts: Record<Verdict, string> = {
   accepted: "Accepted",
@@ -16,7 +17,7 @@ const verdicts: Record<Verdict, string> = {
   "not-judged": "Not judged",
 };
 
-const faults: Record<FaultKind, (signature: Signature) => string> = {
+const faults: Record<FaultKind, (signature: Pick<Signature, "className" | "method">) => string> = {
   empty: () => "The editor is empty. Write a solution, or press Reset to get the starting code back.",
   "too-long": () => "The code is over 1 MB, which is more than the judge takes.",
   syntax: () => "The code could not be compiled. Start with the first error, since it often causes the others.",
@@ -61,6 +62,8 @@ const faults: Record<FaultKind, (signature: Signature) => string> = {
     "The recursion went deeper than a browser allows, which is a few thousand calls. It ended on the smallest tests. Fill a table with loops instead, or call it on small values first.",
   "many-arrays": () =>
     "Your program made over 4 GB of arrays, and a browser cannot tell how many are still in use. Make one array, and use it again.",
+  "long-output": () =>
+    "The answer to this test is long, and the judge takes only 8 MB or 200,000 lines. Lay it out as the sample does, and print nothing else.",
   compiler: () => "The compiler here ran out of time or room. Remove the templates and constants that you do not use.",
 };
 
@@ -78,6 +81,8 @@ const words = {
   unknownProblem: (name: string, names: string): string =>
     `There is no problem “${name}” to solve here. The problems are: ${names}.`,
 
+  testsFlaws: TESTS_FLAWS,
+
   problem: "Problem",
   skip: "Go to the editor",
   source: (round: string): string => `The original statement, from TopCoder ${round}`,
@@ -85,6 +90,10 @@ const words = {
   inClass: (name: string): string => `A class named ${name}, with this method:`,
   asFunction: "This function:",
   tolerance: "An answer passes if its absolute or relative error is at most 10⁻⁹.",
+  toleranceOf: (error: string): string => `A real number passes if its absolute or relative error is at most ${error}.`,
+  readAndPrint: "Write a program that reads standard input, and prints the answer.",
+  sampleInput: "Sample input",
+  sampleOutput: "Sample output",
   preferStdin: "Prefer standard input?",
   stdin: "A whole program works too. It reads one test, and prints the answer.",
   constraints: "Constraints",
@@ -141,6 +150,9 @@ const words = {
     method: "Judged as a method: the judge called it, and checked what it returned.",
     program: "Judged as a program: the judge gave it each test on standard input, and checked what it printed.",
   },
+  mayBeEndless:
+    "The recursion went deeper than a browser allows, which is a few thousand calls. Check that it always reaches a base case. If it does, use a loop instead.",
+  miscounted: { "too-few-answers": "Too few answers", "too-many-answers": "Too many answers" },
   badStatus: "Your program ended with a status other than 0, which a judge takes for an error.",
   printedNothing:
     "Your program printed nothing. Print the answer to standard output, and check that the code which prints it is called.",
@@ -153,6 +165,8 @@ const words = {
   skipped: (count: number): string => `${whole(count)} more ${count === 1 ? "was" : "were"} not run.`,
   samplesPassed: "Samples passed",
   ownPassed: "Right on your input",
+  finished: "Finished",
+  notCompared: "This input is not one of the tests, so check the output yourself.",
   nowSubmit: "That does not prove it right. Submit to try every test.",
   passedSamples: (passed: number, total: number): string => `${passed} of ${counted(total, "sample")} passed.`,
   milliseconds: (ms: number): string => (ms < 1 ? "under 1 ms" : `${whole(ms)} ms`),
@@ -162,6 +176,13 @@ const words = {
   passed: "Passed",
   notRun: "Not run",
   smallest: "The smallest failing input found",
+  shortest: (number: number): string => `Test ${number} is the shortest that fails`,
+  cutShort: "start only",
+  differs: (token: number, line: number): string =>
+    `Value ${whole(token)} of your output, on line ${whole(line)}, is the first that differs.`,
+  endsEarly: (token: number): string => `Your output ends too soon: value ${whole(token)} is missing.`,
+  goesOn: (token: number, line: number): string =>
+    `Your output should end before value ${whole(token)}, on line ${whole(line)}.`,
   failing: "A failing input",
   expected: "Expected",
   got: "Your output",
@@ -179,9 +200,9 @@ const words = {
   walkThrough: "See it solved (spoiler)",
   compare: "Compare with the lesson",
   nextProblem: (title: string): string => `Next problem: ${title}`,
+  easierProblem: (title: string): string => `An easier problem: ${title}`,
 
   hints: "Stuck?",
-  hintsLead: "Each hint tells a little more than the last.",
   hint: (number: number): string => `Hint ${number}`,
   showHint: (number: number, count: number): string => `Show hint ${number} of ${count}`,
   hideHints: "Hide the hints",
@@ -191,7 +212,6 @@ const words = {
   otherRead: "Make your program read the number of tests and then each test, and print one answer a line.",
   endsEmpty: "An empty line ends each test.",
   input: "Input",
-  output: "Output",
   otherRun: "Run it on all the tests.",
   allTests: "All the tests",
   copyTests: "Copy the tests",

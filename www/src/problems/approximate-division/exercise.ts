@@ -38,5 +38,5 @@ function termsFigure(words: Words["sample"]): Figure<"approximate-division"> {
 }
 
 export function exercise(words: Words): Exercise<"approximate-division"> {
-  return { ...words.exercise, figure: termsFigure(words.sample) };
+  return { ...words.exercise, figure: termsFigure(words.sample), showsAnswer: true };
 }

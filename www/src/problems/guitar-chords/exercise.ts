@@ -3,5 +3,5 @@ import type { Words } from "./en.js";
 import { figures } from "./figures/index.js";
 
 export function exercise(words: Words): Exercise<"guitar-chords"> {
-  return { ...words.exercise, figure: figures(words).fretboard };
+  return { ...words.exercise, figure: figures(words).fretboard, showsAnswer: true };
 }

@@ -16,6 +16,8 @@ export class Output {
   readonly #began = now();
   readonly #kept = { stdout: "", stderr: "", both: "" };
   readonly #decoders = { stdout: new TextDecoder(), stderr: new TextDecoder() };
+  /** All of standard output, since all of it is judged. */
+  #answer = "";
   #characters = 0;
   #lines = 0;
   #writes = 0;
@@ -34,7 +36,10 @@ export class Output {
     this.#report();
     this.#characters += text.length;
     for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) this.#lines += 1;
-    if (this.#characters <= MAX_OUTPUT.characters && this.#lines <= MAX_OUTPUT.lines) return;
+    if (this.#characters <= MAX_OUTPUT.characters && this.#lines <= MAX_OUTPUT.lines) {
+      if (stream === "stdout") this.#answer += text;
+      return;
+    }
     this.#refusals += 1;
     if (this.#refusals === PROMPT_WRITES) tell({ type: "flood" });
     throw new Stop(fault("output"));
@@ -54,7 +59,7 @@ export class Output {
   }
 
   wrote(): Outcome {
-    const { stdout, stderr } = this.#kept;
+    const [stdout, stderr] = [this.#answer, this.#kept.stderr];
     return this.#unlessFlooded({ kind: "wrote", stdout, printed: stderr, ms: now() - this.#began });
   }
 

@@ -25,7 +25,8 @@ export class Stdin extends EventEmitter {
 
   take(count = Infinity, encoding?: Encoding): Buffer | string {
     const bytes = Buffer.from(this.#rest.subarray(0, count));
-    this.#rest = Buffer.from(this.#rest.subarray(bytes.length));
+    // A view, since a copy for each small read would take minutes on a long input.
+    this.#rest = this.#rest.slice(bytes.length);
     const name = typeof encoding === "object" ? encoding?.encoding : encoding;
     return name ? bytes.toString(name) : bytes;
   }

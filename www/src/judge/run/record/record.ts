@@ -8,7 +8,7 @@ import {
   type Value,
 } from "../../../replay/recording.js";
 import type { CodeLanguage, Fault, FaultKind, Outcome } from "../../program.js";
-import { RECORD_LIMIT_MS } from "../limits.js";
+import { KEPT_TEXT, RECORD_LIMIT_MS } from "../limits.js";
 import { Tape } from "./tape.js";
 
 type Head = Pick<Recording, "language" | "code" | "input">;
@@ -42,7 +42,7 @@ function recordingOf(head: Head, tape: Tape, outcome: Outcome): Recording {
   return {
     version: RECORDING_VERSION,
     ...head,
-    output: outcome.kind === "wrote" ? outcome.stdout : outcome.printed,
+    output: outcome.kind === "wrote" ? outcome.stdout.slice(0, KEPT_TEXT) : outcome.printed,
     ...(answer !== undefined && { answer }),
     ending: fault ? endingOf(fault) : { kind: "finished" },
     ...tape.finish(fault?.line),
