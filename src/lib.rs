@@ -36,6 +36,8 @@ mod fraction;
 mod game;
 mod job;
 pub mod judge;
+#[cfg(feature = "ladders")]
+mod ladder;
 mod problem;
 pub mod problems;
 mod quiz;

@@ -5,6 +5,8 @@
 mod convert;
 #[cfg(feature = "judge")]
 mod judge;
+#[cfg(feature = "ladders")]
+mod ladders;
 #[cfg(feature = "solvers")]
 mod solvers;
 

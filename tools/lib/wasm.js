@@ -1,9 +1,10 @@
 // From the crate to www/src/core/generated: the modules, their glue and their types.
 
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { problemIds } from "./constants.js";
 import { output, root, run, start } from "./run.js";
 import { TARGET } from "./setup.js";
@@ -49,6 +50,17 @@ function bind(compiled, folder, name) {
   run("cargo", ["run", "-q", "--locked", ...tool, "--", compiled, folder, name]);
 }
 
+/** Keeps the tests of the lessons' exercises as ladders.json. The module that makes them is not kept. */
+async function writeLadders(compiled, folder) {
+  const scratch = join(folder, "ladders");
+  bind(compiled, scratch, "ladders");
+  renameSync(join(scratch, "ladders.js"), join(scratch, "ladders.mjs"));
+  const { initSync, ladders } = await import(pathToFileURL(join(scratch, "ladders.mjs")).href);
+  initSync({ module: readFileSync(join(scratch, "ladders_bg.wasm")) });
+  writeFileSync(join(folder, "ladders.json"), JSON.stringify(ladders()));
+  rmSync(scratch, { recursive: true });
+}
+
 /** Each module is shrunk while the next compiles. */
 async function compileOptimized(folder) {
   const wasmOpt = join(root, "node_modules/binaryen/bin/wasm-opt");
@@ -57,13 +69,14 @@ async function compileOptimized(folder) {
     const file = join(folder, `${name}_bg.wasm`);
     return start(process.execPath, [wasmOpt, "-Oz", "--strip-debug", file, "--output", file]);
   });
-  await Promise.all(shrinking);
+  await Promise.all([...shrinking, writeLadders(compile(["ladders"], "wasm"), folder)]);
 }
 
 /** One module with every feature stands in for them all. */
-function compileQuickly(folder) {
-  const compiled = compile([...problemIds, "judge"], "quick");
+async function compileQuickly(folder) {
+  const compiled = compile([...problemIds, "ladders"], "quick");
   for (const name of Object.keys(MODULES)) bind(compiled, folder, name);
+  await writeLadders(compiled, folder);
 }
 
 export async function buildWasm({ quick = false } = {}) {

@@ -5,6 +5,8 @@ mod board;
 mod figures;
 mod input;
 mod judge;
+#[cfg(feature = "ladders")]
+pub(crate) mod ladder;
 mod play;
 pub mod questions;
 mod solve;

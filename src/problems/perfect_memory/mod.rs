@@ -4,6 +4,8 @@
 mod blocks;
 mod input;
 mod judge;
+#[cfg(feature = "ladders")]
+pub(crate) mod ladder;
 mod play;
 pub mod questions;
 mod solve;
