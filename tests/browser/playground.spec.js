@@ -118,9 +118,9 @@ test("a teacher presents by keyboard, with everything on the screen and large", 
   const widget = await drawn(await visit("perfect-memory?rows=2&cols=2"));
   await page.keyboard.press("ArrowRight");
   expect(await stepOf(widget)).toBe(1);
-  await button(page, "Present").press("Enter");
   for (const name of ["Rows", "Columns"]) await field(widget, name).fill("50");
   await page.keyboard.press("Enter");
+  await button(page, "Present").press("Enter");
   await expect(widget.locator(".counter")).toHaveText("1/783,132");
   await page.keyboard.press("End");
   await expect(part(widget, "narration")).toContainText("2016.620723");

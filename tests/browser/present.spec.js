@@ -61,7 +61,10 @@ test("the answer can be held back until the last step, on a new input too", asyn
       expect(/2\.6[67]/.test(await part(widget, name).textContent()), `${name} after ${key}`).toBe(shown !== "?");
     }
   }
+  // Present has no fields, but a post that sets `suspense` has.
+  await widget.evaluate((element) => element.removeAttribute("presenting"));
   await field(widget, "Columns").fill("4");
+  await widget.evaluate((element) => element.setAttribute("presenting", ""));
   await expect(widget.locator(".counter")).toHaveText("1/21");
   await expect(answer).toHaveText("?");
 
@@ -78,7 +81,6 @@ test("the keys work wherever the focus is, and change nothing else", async ({ pa
   await page.clock.install();
   const widget = await drawn(await visit("perfect-memory"));
   for (const [name, place] of Object.entries({
-    examples: widget.getByRole("combobox", { name: "Examples" }),
     Leave: button(page, "Leave (Esc)"),
     method: button(widget, "Fast"),
     chapters: widget.getByRole("combobox", { name: "Chapter" }),
@@ -117,30 +119,22 @@ test("the keys work wherever the focus is, and change nothing else", async ({ pa
   }
 });
 
-test("a field, the statement and a game keep the keys that they need", async ({ page, visit }) => {
-  const widget = await present(page, await visit("guitar-chords"));
-  await field(widget, "Chord").fill("CG");
-  for (const key of ["ArrowLeft", "Space", "E", "Space"]) await page.keyboard.press(key);
-  await expect(field(widget, "Chord")).toHaveValue("C E G");
-  await drawn(widget);
+test("the input is read out but has no controls, and the code fits beside the picture", async ({ page, visit }) => {
+  const widget = await present(page, await visit("guitar-chords?chord=C%20E%20G"));
+  await expect(field(widget, "Chord")).toHaveCount(0);
+  await expect(page.locator("[slot=question]")).toBeHidden();
+  await button(widget, "Code").click();
   await page.keyboard.press("PageDown");
-  expect(await stepOf(widget)).toBe(1);
-
-  await button(widget, "Code").click();
   await expect(widget.locator("pre .current").first()).toBeInViewport();
-  await expect(field(widget, "Chord")).toBeInViewport();
-  await expect(part(widget, "controls")).toBeInViewport({ ratio: 0.99 });
-  await button(widget, "Code").click();
+  await expectAllInSight(widget, "with the code");
+});
 
-  await button(page, "Read the whole problem").click();
-  await button(page, "Close").press("Space");
-  await expect(page.getByRole("dialog")).toBeHidden();
-  expect(await stepOf(widget)).toBe(1);
-
-  // A game has no steps, and a remote's keys still choose no example.
-  await button(widget, "Play").click();
-  await widget.getByRole("combobox", { name: "Examples" }).press("PageDown");
-  await expect(field(widget, "Chord")).toHaveValue("C E G");
+test("a game has the focus, and keeps the keys that it needs", async ({ page, visit }) => {
+  const widget = await present(page, await visit("little-squares?view=play&board=..../...."));
+  for (const key of ["ArrowRight", "Space"]) await page.keyboard.press(key);
+  await expect(widget).toHaveAttribute("moves", /./);
   await button(widget, "Explain").press("Space");
   await expect(await drawn(widget)).toHaveAttribute("presenting");
+  await button(widget, "Play").click();
+  await expect(widget.locator(".target:focus")).toHaveCount(1);
 });

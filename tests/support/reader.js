@@ -48,6 +48,12 @@ function outOfSight(element, selectors) {
 
 /** The input, the answer, the whole picture, its sentence and the step controls are in the window together. */
 export async function expectAllInSight(widget, message, controls = [".controls"]) {
-  const parts = [".fold, .inputs", "[part=answer]", ".scene", ".narration", ...controls];
+  const parts = [
+    ".fold, .inputs, :host([presenting]) .understood",
+    "[part=answer]",
+    ".scene",
+    ".narration",
+    ...controls,
+  ];
   await expect.poll(() => widget.evaluate(outOfSight, parts), { message, timeout: 3000 }).toEqual([]);
 }

@@ -5,6 +5,7 @@ import type { Controller } from "../player/controller/controller.js";
 import { stepByKey } from "../player/element/keys.js";
 import { button, checkbox } from "../player/views/parts.js";
 import type { Site } from "./page.js";
+import { onLeavingWholeScreen, useWholeScreen } from "./whole-screen.js";
 
 export class Presenter {
   readonly #listening = new AbortController();
@@ -22,7 +23,10 @@ export class Presenter {
       signal,
       capture: true,
     });
-    document.addEventListener("fullscreenchange", () => document.fullscreenElement || this.present(false), { signal });
+    onLeavingWholeScreen(() => this.present(false), signal);
+    widget.addEventListener("upsolve-change", ({ detail }) => this.#isOn && detail.view && this.#focusStage(), {
+      signal,
+    });
   }
 
   get #isOn(): boolean {
@@ -40,9 +44,7 @@ export class Presenter {
       this.widget.toggleAttribute("presenting", isOn);
       this.holdAnswer(this.#holdsAnswer);
     });
-    // Where the whole screen is refused, the whole window will do.
-    if (isOn) document.documentElement.requestFullscreen?.().catch(() => {});
-    else if (document.fullscreenElement) document.exitFullscreen();
+    useWholeScreen(isOn);
     this.#focusStage();
   }
 
@@ -62,22 +64,22 @@ export class Presenter {
     </div>`;
   }
 
+  /** The picture, or in a game its first place to press, once the widget has been drawn. */
   #focusStage(): void {
-    this.widget.shadowRoot?.querySelector<HTMLElement>(".stage")?.focus({ preventScroll: true });
+    const stage = '.stage[tabindex], .game [tabindex="0"]';
+    queueMicrotask(() => this.widget.shadowRoot?.querySelector<HTMLElement>(stage)?.focus({ preventScroll: true }));
   }
 
-  /** While presenting, the keys always step, except those that a text field needs. Otherwise only stray arrows do. */
+  /** While presenting, the keys always step. Otherwise only stray arrows do. */
   #takes(event: KeyboardEvent): boolean {
     const [target] = event.composedPath();
-    if (!(target instanceof Element) || target.closest("dialog")) return false;
-    if (!this.controller.walkthrough.timeline) return false;
-    if (!this.#isOn) return target.matches("body, main") && /^Arrow(Left|Right)$/.test(event.key);
-    return event.key.startsWith("Page") || !target.matches("textarea, input:not([type])");
+    if (!(target instanceof Element) || !this.controller.walkthrough.timeline) return false;
+    return this.#isOn || (target.matches("body, main") && /^Arrow(Left|Right)$/.test(event.key));
   }
 
   #hear(event: KeyboardEvent): void {
     const [target] = event.composedPath();
-    if (this.#isOn && target instanceof HTMLElement && !target.closest("dialog")) {
+    if (this.#isOn && target instanceof HTMLElement) {
       if (event.key === "Escape") this.present(false);
       // Space plays, so Enter ticks a box.
       if (event.key === "Enter" && target.matches("[type=checkbox]")) target.click();

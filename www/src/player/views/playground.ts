@@ -56,12 +56,14 @@ export function playgroundView(controller: Controller, main: unknown, tools?: un
   const summary = solution && explainer.summarize(solution);
   const share = controller.isReady && controller.isUsable && (() => controller.openShare());
   const failure = controller.isReady ? downloadErrorView(controller) : undefined;
-  const hasInputs = controller.shows("inputs");
+  // A class sees what the input is and what it comes to, and nothing that is for changing it.
+  const { presenting } = controller.settings;
+  const hasInputs = controller.shows("inputs") && !presenting;
   // Above the picture it pushes the controls down, so a sidebar takes it.
   const position = panelView(controller, "position");
   return html`<div class="widget ${layout}" role="group" aria-label=${definition.title}>
     <div class="head">
-      ${layout === "wide" ? html`<slot name="question"></slot>` : nothing}
+      ${layout === "wide" && !presenting ? html`<slot name="question"></slot>` : nothing}
       ${hasInputs && layout === "narrow" ? foldView(controller, summary) : nothing}
       ${hasInputs ? inputsView(controller) : nothing}
       ${statusView(controller, summary)}
