@@ -63,7 +63,7 @@ test.describe("without scripts", () => {
       expect(found, file).toMatchObject({ unanswered: 0, overflow: 0, wideCode: 0, lostSections: 0 });
       // The reader's place is counted in these, and must mean the same in the other language.
       const names = await page
-        .locator(".lesson article > :is(h1, h2, pre, details, .berth)")
+        .locator(".lesson article > :is(h1, h2, .listing, pre, .wide, ol, ul, blockquote, details, .berth)")
         .evaluateAll((all) => all.map(({ tagName }) => tagName));
       landmarks[file.split(".")[0]] ??= names;
       expect(names, file).toEqual(landmarks[file.split(".")[0]]);

@@ -2,14 +2,20 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { describe, test } from "node:test";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, describe, test } from "node:test";
 import * as core from "../../dist/index.js";
 import { readLessons } from "../../tools/lib/lessons.js";
+import { compile, withCompiler } from "../support/cpp.js";
 import { accepted, cases, IDS, withCases } from "../support/data.js";
 import { python, withPython } from "../support/python.js";
 
 await core.init();
 const lessons = readLessons().filter(({ id, name }) => id === name);
+const folder = mkdtempSync(join(tmpdir(), "upsolve-"));
+after(() => rmSync(folder, { recursive: true }));
 
 /** The numbers that `text` writes in digits. A comma between groups of three is part of its number. */
 function numbersIn(text) {
@@ -26,6 +32,41 @@ exec(code, names)
 [solver] = [one for one in names.values() if isinstance(one, type) and hasattr(one, method)]
 print(json.dumps([getattr(solver(), method)(*call) for call in calls]))
 `;
+
+/** Reads each argument as its count and its words, or as one number, and prints what the method returns. */
+const cppCaller = (className, method, call) => `
+#include <iostream>
+#include <vector>
+int number() { int one; std::cin >> one; return one; }
+auto words() { std::vector<std::string> all(number()); for (auto& one : all) std::cin >> one; return all; }
+int main() {
+  std::cout.precision(17);
+  for (int left = number(); left > 0; left--) {
+    ${call.map((value, index) => `auto a${index} = ${Array.isArray(value) ? "words" : "number"}();`).join(" ")}
+    std::cout << ${className}().${method}(${call.map((_, index) => `a${index}`)}) << "\\n";
+  }
+}`;
+
+const compiled = new Map();
+
+/** Each gives a program's answers to a list of calls. */
+const RUNNERS = {
+  python(code, method, calls) {
+    const input = JSON.stringify([code, method, calls]);
+    return JSON.parse(execFileSync(python, ["-X", "utf8", "-c", CALLER], { input }));
+  },
+  cpp(code, method, calls) {
+    if (!compiled.has(code)) {
+      const file = join(folder, `${compiled.size}.cpp`);
+      writeFileSync(file, code + cppCaller(/^class (\w+)/m.exec(code)[1], method, calls[0]));
+      compiled.set(code, compile(file));
+    }
+    const values = calls.flat().flatMap((value) => (Array.isArray(value) ? [value.length, ...value] : value));
+    const printed = execFileSync(compiled.get(code), { input: [calls.length, ...values].join(" "), encoding: "utf8" });
+    return printed.split("\n").map((line) => (/^\d/.test(line) ? Number(line) : line));
+  },
+};
+const NEEDS = { python: withPython, cpp: withCompiler };
 const CONTEST = {
   "perfect-memory": { method: "getExpectation", isSmall: ({ rows, cols }) => rows * cols <= 16 },
   "approximate-division": { method: "quotient", isSmall: ({ terms }) => terms <= 3 },
@@ -38,10 +79,11 @@ for (const id of IDS) {
     const versions = ["en", "ko"].map((language) => lessons.find((one) => one.id === id && one.language === language));
 
     test("both languages have the same sections, figures, questions and code", () => {
-      const outline = ({ sections, widgets, programs }) => ({
+      const outline = ({ sections, widgets, exercises, programs }) => ({
         sections: sections.map(({ id }) => id),
         widgets: widgets.map(({ attributes }) => attributes),
-        code: Object.values(programs).map((code) => code.replace(/ *# .*/g, "")),
+        exercises: exercises.map(({ attributes }) => attributes),
+        programs,
       });
       const [english, korean] = versions.map(outline);
       assert.deepEqual(korean, english);
@@ -52,7 +94,7 @@ for (const id of IDS) {
     test("no Markdown is left unread, and every cue has its figure", () => {
       for (const { sections, widgets, render } of versions) {
         for (const { text } of sections) assert.doesNotMatch(text, /\*\*[^ \d]|\$|\]\(|\{#/);
-        const cues = [...render(() => "", "").matchAll(/<upsolve-cue for="(.*?)"/g)].map(([, target]) => target);
+        const cues = [...render(String, String, {}).matchAll(/<upsolve-cue for="(.*?)"/g)].map(([, target]) => target);
         const missing = cues.filter((target) => !widgets.some(({ attributes }) => attributes.id === target));
         assert.deepEqual(missing, []);
         assert.ok(cues.length > 0);
@@ -61,13 +103,13 @@ for (const id of IDS) {
       }
     });
 
-    function checkPrograms(all) {
+    function checkPrograms(language, all) {
       const { method, isSmall } = CONTEST[id];
       assert.ok(versions[0].programs.main);
-      for (const [name, code] of Object.entries(versions[0].programs)) {
+      for (const [name, codes] of Object.entries(versions[0].programs)) {
         const rows = all.filter((row) => name !== "small" || isSmall(row.input));
-        const input = JSON.stringify([code, method, rows.map(({ input }) => Object.values(input))]);
-        const answers = JSON.parse(execFileSync(python, ["-X", "utf8", "-c", CALLER], { input }));
+        const calls = rows.map(({ input }) => Object.values(input));
+        const answers = RUNNERS[language](codes[language], method, calls);
         assert.ok(rows.length > 0);
         assert.deepEqual(
           rows.filter(({ expected }, index) => !accepted(answers[index], expected)),
@@ -77,11 +119,25 @@ for (const id of IDS) {
       }
     }
 
-    test("the programs pass the judge's tests", withPython, () => checkPrograms(core.tests(id)));
+    for (const [language, needs] of Object.entries(NEEDS)) {
+      test(`the programs in ${language} pass the judge's tests`, needs, () => checkPrograms(language, core.tests(id)));
 
-    test("the programs pass the contest's cases", { skip: withPython.skip || withCases.skip }, () =>
-      checkPrograms(cases("topcoder.json").filter(({ problem }) => problem === id)),
-    );
+      test(`the programs in ${language} pass the contest's cases`, { skip: needs.skip || withCases.skip }, () =>
+        checkPrograms(
+          language,
+          cases("topcoder.json").filter(({ problem }) => problem === id),
+        ),
+      );
+    }
+
+    test("the C++ has the Python's names", () => {
+      for (const { python, cpp } of Object.values(versions[0].programs)) {
+        const names = [...python.matchAll(/(?:def|class) (\w+)|(\w+) = /g)].map(([, one, other]) => one ?? other);
+        // C++ counts a column's empty cells without joining them.
+        const missing = names.filter((name) => name !== "column" && !new RegExp(`\\b${name}\\b`).test(cpp));
+        assert.deepEqual(missing, []);
+      }
+    });
 
     test("every number in the prose is one that the core gives", async () => {
       const values = await (await import(`./lessons/${id}.js`)).default(core);

@@ -8,7 +8,8 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { init, solve } from "../../dist/index.js";
 import { FORMS, listingText } from "../../tools/lib/listings.js";
-import { find, root } from "../../tools/lib/run.js";
+import { root } from "../../tools/lib/run.js";
+import { compile, withCompiler } from "../support/cpp.js";
 import { accepted, METHODS, seeded } from "../support/data.js";
 import { python, withPython } from "../support/python.js";
 
@@ -58,8 +59,6 @@ function check(id, method, program, args) {
   }
 }
 
-const withCompiler = { skip: find("g++") || process.env.CI ? false : "g++ is not installed" };
-
 /** TopCoder's class and method, and its arguments in each language, from the lines of standard input. */
 const NUMBERS = (count) => ({
   py: "*map(int, lines[0])",
@@ -107,8 +106,7 @@ for (const id of Object.keys(INPUTS)) {
       );
       test(`${id} by ${method} in C++, for ${form}`, withCompiler, () => {
         const file = write(id, method, form, "cpp");
-        execFileSync("g++", ["-std=c++17", "-Wall", "-Werror", "-D_GLIBCXX_ASSERTIONS", "-o", `${file}.exe`, file]);
-        check(id, method, `${file}.exe`, []);
+        check(id, method, compile(file), []);
       });
     }
   }

@@ -3,6 +3,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { problemIds } from "./constants.js";
+import { readExercise } from "./ladders.js";
 import { readLesson } from "./markdown.js";
 import { previewOf } from "./preview.js";
 import { root } from "./run.js";
@@ -64,22 +65,33 @@ function listOnHomePage(dist, lessons) {
 /** Writes the pages, which load `scripts` and carry `css`. Returns what the offline file needs. */
 export async function buildLessons(dist, scripts, css) {
   const { source, close } = await openSource();
-  const [{ articleHtml, pageHtml, widgetHtml }, { stillsOf, posterOf }, { SITE_WORDS }, { PALETTES }] =
+  const [{ articleHtml, exerciseHtml, pageHtml, widgetHtml }, { stillsOf, posterOf }, { SITE_WORDS }, { PALETTES }] =
     await Promise.all(
       ["site/lesson/document.ts", "site/lesson/still.ts", "site/words.ts", "draw/theme.ts"].map(source),
     );
   const [pages, offline] = [readLessons(), {}];
   mkdirSync(join(dist, "lessons"));
+  const inAddress = (text) => `data:application/json,${encodeURIComponent(text)}`;
+  const inFile = (text, key) => {
+    writeFileSync(join(dist, `lessons/${key}.json`), text);
+    return `${key}.json`;
+  };
   for (const page of pages) {
     const { id, name, language, path, title, widgets, render } = page;
     const stills = new Map();
     for (const widget of widgets) stills.set(widget, await stillsOf(widget, language));
-    const label = SITE_WORDS[language].wholeProgram;
-    const withStills = render((widget) => widgetHtml(widget, stills.get(widget)), label);
+    const words = SITE_WORDS[language];
+    /** `addressOf` puts the text of a tests file somewhere, and says where. */
+    const exerciseWith = (addressOf) => (written) => {
+      const { key, file, starters } = readExercise(id, written.attributes.tests);
+      const tests = addressOf(JSON.stringify(file), key);
+      return exerciseHtml({ key, tests, example: file.tests[0], starters, ending: written.caption }, words);
+    };
+    const withStills = render((widget) => widgetHtml(widget, stills.get(widget)), exerciseWith(inFile), words);
     const body = language === "en" ? withStills : withLanguage(withStills, language);
     const versions = pages.filter((other) => other.name === name);
     writeFileSync(join(dist, path), pageHtml(page, body, { versions, scripts, css, address }));
-    const bare = withRoutes(render(widgetHtml, label), pages);
+    const bare = withRoutes(render(widgetHtml, exerciseWith(inAddress), words), pages);
     offline[name] = { ...offline[name], [language]: { title, html: articleHtml(page, bare) } };
     if (name === id && language === "en") {
       const poster = await posterOf(id);

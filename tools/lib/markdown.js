@@ -7,6 +7,8 @@ import { colourListing, PARSERS } from "./listings.js";
 /** Code of this many characters fits a line of any phone. */
 const SHORT_CODE = 24;
 const SHORT_CUE = /<upsolve-cue [^>]*>[^<]{1,12}<\/upsolve-cue>/g;
+/** The languages that a lesson's programs are in, and their names. */
+const LANGUAGES = { cpp: "C++", python: "Python" };
 const TONES = ["blue", "orange", "green", "purple", "red", "teal"];
 const MACROS = Object.fromEntries(TONES.map((tone) => [`\\${tone}`, `\\class{${tone}}{#1}`]));
 
@@ -42,7 +44,7 @@ markdown.block.ruler.before(
   { alt: ["paragraph"] },
 );
 
-function codeHtml(code, language) {
+function codeHtml(code, language, attributes = "") {
   const partHtml = (part) =>
     typeof part === "string" ? escapeHtml(part) : `<i class="${part[0]}">${escapeHtml(part[1])}</i>`;
   const parser = PARSERS[language];
@@ -53,7 +55,45 @@ function codeHtml(code, language) {
         .split("\n")
         .map((text) => ({ indent: /^ */.exec(text)[0].length, parts: [text] }));
   const lineHtml = ({ indent, parts }) => `<span style="--indent:${indent}ch">${parts.map(partHtml).join("")}</span>`;
-  return `<pre><code>${lines.map(lineHtml).join("\n")}</code></pre>\n`;
+  return `<pre${attributes}><code>${lines.map(lineHtml).join("\n")}</code></pre>\n`;
+}
+
+/** The same code in each language, with the buttons that choose between them. */
+function listingHtml(codes, { codeLanguage }) {
+  if (!codes.cpp) return codeHtml(codes.python, "python");
+  const each = (write) => Object.entries(LANGUAGES).map(write).join("");
+  const buttons = each(([language, name]) => `<button type="button" tabindex="0" value="${language}">${name}</button>`);
+  const blocks = each(([language, name]) =>
+    codeHtml(codes[language], language, ` class="${language}" data-name="${name}"`),
+  );
+  return `<div class="listing"><div class="languages" role="group" aria-label="${codeLanguage}">${buttons}</div>${blocks}</div>\n`;
+}
+
+/** Each piece of a program: a fence marked `python build`, and the one marked `cpp` that may follow it. */
+function piecesIn(tokens) {
+  return tokens.flatMap((token, index) => {
+    const [isBuilt, name = "main"] = (token.type === "fence" && /^python build(?:=(\w+))?$/.exec(token.info)) || [];
+    if (!isBuilt) return [];
+    const twin = tokens[index + 1];
+    const codes = { python: token.content };
+    return twin?.info === "cpp"
+      ? { name, token, twin, codes: { ...codes, cpp: twin.content } }
+      : { name, token, codes };
+  });
+}
+
+/** The programs by their names, each in its languages. */
+function programsOf(pieces) {
+  const programs = {};
+  for (const { name, codes } of pieces) {
+    programs[name] ??= {};
+    for (const [language, code] of Object.entries(codes)) {
+      const before = programs[name][language] ?? "";
+      // A piece that starts at the margin is a new definition, and so gets a blank line.
+      programs[name][language] = before + (before && /^\S/.test(code) ? "\n" : "") + code;
+    }
+  }
+  return programs;
 }
 
 const { rules } = markdown.renderer;
@@ -86,13 +126,13 @@ function plainText({ children }) {
 }
 
 /**
- * Reads a lesson. `render` gives its HTML, given a function that writes each widget and the label of a whole program.
+ * Reads a lesson. `render` gives its HTML, given functions that write a widget and an exercise, and the site's words.
  * Each section's `text` is its prose, formulas and captions, without code blocks.
  */
 export function readLesson(text) {
   const tokens = markdown.parse(text, {});
   const sections = [{ id: "lead", text: "" }];
-  const [widgets, programs] = [[], {}];
+  const [widgets, exercises] = [[], []];
   for (const [index, token] of tokens.entries()) {
     const before = tokens[index - 1];
     if (token.type === "inline" && before.tag === "h2") {
@@ -110,26 +150,28 @@ export function readLesson(text) {
       (/^(inline|html_block)$/.test(token.type) && WIDGET.exec(token.content.trim())) || [];
     if (id) {
       if (token.type === "inline") before.hidden = tokens[index + 1].hidden = true;
-      widgets.push({ id, attributes: attributesIn(attributes), caption: markdown.renderInline(inside), token });
+      // An exercise's caption is what it says after Accepted.
+      (id === "judge" ? exercises : widgets).push({
+        id,
+        attributes: attributesIn(attributes),
+        caption: markdown.renderInline(inside),
+        token,
+      });
     }
-    const [isBuilt, name = "main"] = (token.type === "fence" && / build(?:=(\w+))?$/.exec(token.info)) || [];
-    if (isBuilt) programs[name] = [...(programs[name] ?? []), token.content];
     if (token.type !== "fence") {
       sections.at(-1).text += ` ${token.children ? plainText(token) : token.content.replace(/<[^>]*>/g, "")}`;
     }
   }
   const [title, lead] = tokens.filter(({ type }) => type === "inline").map(plainText);
-  // A piece that starts at the margin is a new definition, and so gets a blank line.
-  const joined = (pieces) =>
-    pieces.map((piece, index) => (index > 0 && /^\S/.test(piece) ? `\n${piece}` : piece)).join("");
-  const whole = Object.fromEntries(Object.entries(programs).map(([name, pieces]) => [name, joined(pieces)]));
+  const pieces = piecesIn(tokens);
+  const programs = programsOf(pieces);
 
-  const render = (widgetHtml, programLabel) => {
-    const written = new Map(
-      widgets.map((widget) => [widget.token, { type: "html_block", content: widgetHtml(widget) }]),
-    );
+  const render = (widgetHtml, exerciseHtml, words) => {
+    const written = new Map(widgets.map((widget) => [widget.token, widgetHtml(widget)]));
+    for (const exercise of exercises) written.set(exercise.token, exerciseHtml(exercise));
+    for (const { token, twin, codes } of pieces) written.set(token, listingHtml(codes, words)).set(twin, "");
     const html = markdown.renderer.render(
-      tokens.map((token) => written.get(token) ?? token),
+      tokens.map((token) => (written.has(token) ? { type: "html_block", content: written.get(token) } : token)),
       markdown.options,
       {},
     );
@@ -138,8 +180,18 @@ export function readLesson(text) {
       .replace(
         /<!-- program ?(\w*) -->/g,
         (_, name) =>
-          `<details><summary>${programLabel}</summary>${codeHtml(whole[name || "main"], "python")}</details>`,
+          `<details><summary>${words.wholeProgram}</summary>${listingHtml(programs[name || "main"], words)}</details>`,
       );
   };
-  return { title, lead, sections, widgets, programs: whole, render };
+  return { title, lead, sections, widgets, exercises, programs, render };
+}
+
+/** The code of a file of fences, each marked with a language and a name, by name and then by language. */
+export function readFences(text) {
+  const named = {};
+  for (const { info, content } of markdown.parse(text, {}).filter(({ type }) => type === "fence")) {
+    const [language, name] = info.split(" ");
+    named[name] = { ...named[name], [language]: content };
+  }
+  return named;
 }

@@ -1,6 +1,7 @@
 // The numbers in LittleSquares' lesson. Claims that it makes in words are asserted on the way.
 
 import assert from "node:assert/strict";
+import { largestOn } from "../../support/ladders.js";
 
 const ID = "little-squares";
 const SIDE = 10;
@@ -58,16 +59,19 @@ export default (core) => {
   assert.equal(stepOf("...#/..##", "editorial", "table").first[mask], solve("...#/..##").xor);
   const { from, period } = stepOf(OPENER, "fast", "period");
 
+  const limitsOf = (name) => [0, 1].map((line) => largestOn(ID, name, line));
+  const thirdExercise = [3, largestOn(ID, "strip", 0, (row) => row.length)];
+
   return {
     problem: [opener.moves, opener.wins, SIDE],
     positions: [stepOf("../..", "editorial", "table").strips],
     strips: [SIDE, SIDE ** 2, String(2n ** BigInt(SIDE ** 2)).length, Math.log2(strips), strips],
     nim: triples[0],
     xor: [triples, triples.flat().map(groups), 2 ** 3, (6).toString(2)],
-    proof: [repair, xor(repair), xor(repair).toString(2)],
-    grundy: [valuesAfter(OPENER), Math.max(...valuesAfter(OPENER)) + 1],
+    proof: [repair, xor(repair), xor(repair).toString(2), limitsOf("nim")],
+    grundy: [valuesAfter(OPENER), Math.max(...valuesAfter(OPENER)) + 1, limitsOf("mex")],
     theorem: [valuesAfter(OPENER), losing(solve("...#/..##/..../..../..##/..##").strips)],
-    "opener-solved": [opener.moves, valuesAfter(OPENER), opener.moves - opener.wins],
+    "opener-solved": [opener.moves, valuesAfter(OPENER), opener.moves - opener.wins, thirdExercise],
     code: [bits, bits.map((bit) => 2 ** bit), mask, (2 ** 4 - 1).toString(2)],
     // Korean counts in ten thousands.
     cost: [Math.round(strips ** (1 / SIDE)), SIDE, strips, moves, millions, millions * 100],

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { picture } from "../../../dist/pictures.js";
+import { largestOn } from "../../support/ladders.js";
 
 const ID = "perfect-memory";
 const [ROUND, SIDE] = [513, 50];
@@ -57,8 +58,9 @@ export default async function values(core) {
     ],
     plan: [4, 8, SEARCHED],
     state: [cards, known, cards - known, cards - 2 * known],
+    outcomes: [largestOn(ID, "chance", 0)],
     recurrence: [4, fraction(2), 6],
-    table: [6, fraction(3), dealsOf(6)],
+    table: [6, fraction(3), dealsOf(6), largestOn(ID, "state", 0)],
     cost: [most, table.work, table.answer.toFixed(2)],
     pitfalls: [
       wrong(2, "both-at-once"),

@@ -3,6 +3,8 @@
 import { Stored } from "./records.js";
 
 export const PREFERENCES_KEY = "upsolve.preferences";
+/** The record of the programming language that the reader last chose, in a judge or a lesson. */
+export const EDITOR_KEY = "upsolve.editor";
 
 interface Preferences {
   lang?: string;

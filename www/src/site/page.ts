@@ -43,7 +43,7 @@ export interface Whereabouts {
   readonly problem?: Problem;
   readonly room?: Room;
   showStatement?(): void;
-  present?(): void;
+  readonly present?: (() => void) | undefined;
 }
 
 export interface Page extends Whereabouts {

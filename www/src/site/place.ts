@@ -7,11 +7,15 @@ export interface Place {
   unfolded: number[];
 }
 
+/** A lesson's title, and what stands between its paragraphs. */
+export const LESSON_BLOCKS = ".lesson article > :is(h1, .berth, .listing, pre, .wide, ol, ul, blockquote)";
 /** The parts of a lesson that both languages have. */
-export const LESSON_LANDMARKS = ".lesson article > :is(h1, h2, pre, details, .berth), body:has(.lesson) > footer";
+export const LESSON_LANDMARKS = `${LESSON_BLOCKS}, .lesson article > :is(h2, details), body:has(.lesson) > footer`;
 
-/** The eye is a little above the middle. Unlike `innerHeight`, this ignores a phone's sliding toolbar. */
-const eyeLevel = (): number => 0.4 * document.documentElement.clientHeight;
+/** The eye is a little above the middle. */
+const EYE = 0.4;
+/** Unlike `innerHeight`, this ignores a phone's sliding toolbar. */
+const eyeLevel = (): number => EYE * document.documentElement.clientHeight;
 
 /** Each edge's distance below the eye. */
 function edgesOf(landmarks: Element[]): number[] {
@@ -21,14 +25,27 @@ function edgesOf(landmarks: Element[]): number[] {
   });
 }
 
+export function distanceFromEye(landmark: Element): number {
+  const [top = 0, bottom = 0] = edgesOf([landmark]);
+  return Math.max(0, top, -bottom);
+}
+
+function unfoldedAmong(landmarks: Element[]): number[] {
+  return landmarks.flatMap((landmark, index) => (landmark.hasAttribute("open") ? [index] : []));
+}
+
 /** Nothing if the eye is not among the landmarks. */
 export function placeAmong(landmarks: Element[]): Place | undefined {
   const edges = edgesOf(landmarks);
   const index = edges.findLastIndex((edge) => edge <= 0);
   const [above, below] = [edges[index], edges[index + 1]];
   if (above === undefined || below === undefined) return undefined;
-  const unfolded = landmarks.flatMap((landmark, index) => (landmark.hasAttribute("open") ? [index] : []));
-  return { edge: index + above / (above - below), unfolded };
+  return { edge: index + above / (above - below), unfolded: unfoldedAmong(landmarks) };
+}
+
+/** The place at which one of the landmarks is whole in the window, if it can be. */
+export function placeOn(landmarks: Element[], landmark: Element): Place {
+  return { edge: 2 * landmarks.indexOf(landmark) + EYE, unfolded: unfoldedAmong(landmarks) };
 }
 
 export function goToPlace(landmarks: Element[], { edge, unfolded }: Place): void {

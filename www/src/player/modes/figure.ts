@@ -5,20 +5,24 @@ import type { Controller, Mode } from "../controller/controller.js";
 import type { Scene } from "../figure.js";
 import { type Content, figureNamed } from "../problem.js";
 import css from "../styles/figure.css?inline";
+import slideCss from "../styles/slide.css?inline";
 import { controlView, undoView } from "../views/handles.js";
 import { narrationView } from "../views/marked.js";
 import { resetView } from "../views/reset.js";
 import { downloadErrorView, invalidSettingsView, sceneView } from "../views/stage.js";
 import { stepperView } from "../views/stepper.js";
 
-const WIDEST = 720;
+/** A projector enlarges a picture, and the narrower it is drawn, the larger its words come out. */
+export function widestScene({ settings }: Controller): number {
+  return settings.presenting ? 500 : 720;
+}
 
 function update(controller: Controller, { figures }: Content): void {
   const { settings, walkthrough, input, surroundings } = controller;
   const figure = figureNamed(figures, settings.figure);
   if (!figure) return;
   walkthrough.show(figure, [figure], input.current);
-  controller.drawScene(Math.max(280, Math.min(WIDEST, surroundings.width)));
+  controller.drawScene(Math.max(280, Math.min(widestScene(controller), surroundings.width)));
 }
 
 function controlsView(controller: Controller, { controls = [], isEditable }: Scene): unknown {
@@ -62,7 +66,7 @@ function view(controller: Controller): TemplateResult {
 export const figure: Mode = {
   name: "figure",
   suits: ({ settings }) => settings.figure !== undefined,
-  css,
+  css: css + slideCss,
   update,
   view,
 };

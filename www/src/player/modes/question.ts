@@ -4,10 +4,10 @@ import type { Controller, Mode } from "../controller/controller.js";
 import { type Content, figureNamed } from "../problem.js";
 import css from "../styles/figure.css?inline";
 import questionCss from "../styles/question.css?inline";
+import slideCss from "../styles/slide.css?inline";
 import { questionView } from "../views/question.js";
-import { waitingView } from "./figure.js";
+import { waitingView, widestScene } from "./figure.js";
 
-const WIDEST = 720;
 /** The card's padding and border, on both sides. See question.css. */
 const MARGIN = 26;
 
@@ -19,7 +19,7 @@ function update(controller: Controller, { questions = {} }: Content): void {
     return;
   }
   walkthrough.show(figure, [figure], input.current);
-  controller.drawScene(Math.max(280, Math.min(WIDEST, surroundings.width) - MARGIN));
+  controller.drawScene(Math.max(280, Math.min(widestScene(controller), surroundings.width) - MARGIN));
 }
 
 function view(controller: Controller): unknown {
@@ -29,7 +29,7 @@ function view(controller: Controller): unknown {
 export const question: Mode = {
   name: "question",
   suits: ({ settings }) => settings.question !== undefined,
-  css: css + questionCss,
+  css: css + questionCss + slideCss,
   update,
   view,
 };

@@ -1,7 +1,7 @@
 // The HTML around a lesson's text, for the build.
 
 import { html } from "lit-html";
-import { PREFERENCES_KEY } from "../../app/preferences.js";
+import { EDITOR_KEY, PREFERENCES_KEY } from "../../app/preferences.js";
 import type { ProblemId } from "../../core/types.js";
 import { escaped } from "../../draw/svg.js";
 import { PAINTS } from "../../draw/theme.js";
@@ -9,7 +9,7 @@ import type { Language } from "../../language/language.js";
 import { DEFINITIONS } from "../../problems/registry.js";
 import { headerView } from "../header.js";
 import { paletteCss } from "../theme.js";
-import { SITE_WORDS } from "../words.js";
+import { SITE_WORDS, type SiteWords } from "../words.js";
 import { markupOf } from "./markup.js";
 import { LessonNavigation } from "./navigation.js";
 import type { Widget } from "./still.js";
@@ -27,6 +27,17 @@ interface Lesson {
   sections: { id: string; html?: string }[];
 }
 
+interface Exercise {
+  /** What its drafts are saved as, in both languages. */
+  key: string;
+  /** The address of its tests file. */
+  tests: string;
+  example: { input: string; output: string };
+  starters: Record<string, string>;
+  /** HTML: what to say after Accepted. */
+  ending: string;
+}
+
 interface Build {
   /** The same page in each language that it has. */
   versions: Lesson[];
@@ -38,11 +49,26 @@ interface Build {
 
 /** The chosen theme must be known before the first paint. */
 const THEME_SCRIPT = `try{document.documentElement.dataset.theme=/[?&]theme=(light|dark)/.exec(location.search)?.[1]||JSON.parse(localStorage["${PREFERENCES_KEY}"]).theme||""}catch{}`;
+/** So must the language of the code, which sets the text's length. */
+const CODE_SCRIPT = `document.documentElement.dataset.code="cpp";try{if(JSON.parse(localStorage["${EDITOR_KEY}"]).tab=="python")document.documentElement.dataset.code="python"}catch{}`;
 
 /** The berth stays in the text when a cue pins the sheet to the window. */
 export function widgetHtml({ id, attributes, caption }: Widget, stills = ""): string {
   const written = Object.entries(attributes).map(([name, value]) => ` ${name}="${escaped(value)}"`);
   return `<div class="berth"><div class="sheet"><upsolve-${id}${written.join("")}>${stills}${caption}</upsolve-${id}></div></div>\n`;
+}
+
+/** The statement is the lesson's own text, and the judge waits in a template until its fold is opened. */
+export function exerciseHtml({ key, tests, example, starters, ending }: Exercise, words: SiteWords): string {
+  const code = Object.entries(starters).map(
+    ([language, text]) => html`<pre slot=${`starter-${language}`}>${text}</pre>`,
+  );
+  const sample = html`<div class="example">
+    <div><b>${words.sampleInput}</b><pre>${example.input}</pre></div>
+    <div><b>${words.sampleOutput}</b><pre>${example.output}</pre></div>
+  </div>`;
+  return `${markupOf(sample)}<template><upsolve-judge tests="${escaped(tests)}" saved-as="${key}" hide="statement">
+${markupOf(code)}<p slot="accepted">${ending}</p></upsolve-judge></template>\n`;
 }
 
 /** The text, with its contents beside it, and folded under its lead where there is no room for that. */
@@ -66,6 +92,7 @@ export function pageHtml(lesson: Lesson, body: string, { versions, scripts, css,
   const others = versions.filter((version) => version !== lesson);
   const whole = (file: string): string => (address ?? top) + file;
   const fullTitle = `${title} · Upsolve`;
+  const present = name === id ? () => {} : undefined;
   const [script, ...imports] = scripts;
   const head = html`<title>${fullTitle}</title>
 <meta name="description" content=${lead}>
@@ -89,11 +116,11 @@ ${imports.map((file) => html`<link rel="modulepreload" href=${top + file}>`)}`;
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 ${markupOf(head)}
-<script>${THEME_SCRIPT}</script>
+<script>${THEME_SCRIPT}${CODE_SCRIPT}</script>
 <style>${paletteCss()}${PAINTS}${css}</style>
 </head>
 <body>
-<div id="top">${markupOf(headerView(navigation, { ...(problem && { problem }), room: "lesson" }))}</div>
+<div id="top">${markupOf(headerView(navigation, { ...(problem && { problem }), room: "lesson", present }))}</div>
 ${markupOf(elsewhere)}
 <main>${articleHtml(lesson, body)}</main>
 <footer>${escaped(words.credit)}</footer>

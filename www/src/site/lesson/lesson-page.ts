@@ -10,6 +10,7 @@ import type { Position } from "../scroll.js";
 import { enliven } from "./enliven.js";
 import { figuresOnPage, loadBookmark, saveBookmark } from "./keep.js";
 import { carryInLinks, followSection } from "./links.js";
+import { Slides } from "./slides.js";
 
 // The build writes the whole table wherever `LESSONS` stands, and each evaluation is a new object.
 const PAGES = LESSONS;
@@ -20,6 +21,9 @@ export class LessonPage implements Page {
   /** The lesson, or a page of the manual that it links to. */
   #name = "";
   #shown: { title: string; html: string } | undefined;
+  #slides: Slides | undefined;
+  /** The slide that the address names. */
+  #slide: string | undefined;
 
   constructor(
     private readonly site: Site,
@@ -30,18 +34,24 @@ export class LessonPage implements Page {
     return `${this.#shown?.title ?? this.problem.title} · Upsolve`;
   }
 
-  show({ attributes: { page = "", section } }: Route): void {
-    const hash = section ? `#${encodeURIComponent(section)}` : "";
+  /** A page of the manual is not for a class. */
+  get present(): (() => void) | undefined {
+    return this.#name === this.problem.id ? () => this.#slides?.start() : undefined;
+  }
+
+  show({ attributes: { page = "", section, slide } }: Route): void {
+    const hash = slide ? `#${new URLSearchParams({ slide })}` : section ? `#${encodeURIComponent(section)}` : "";
     if (!ONE_FILE) location.replace(this.site.roomLink(this.problem.id, "lesson") + hash);
     const name = Object.hasOwn(PAGES, page) ? page : this.problem.id;
     const isOther = name !== this.#name;
     if (isOther) this.leave();
     this.start = section ?? (isOther && ONE_FILE ? (loadBookmark(name) ?? 0) : undefined);
-    this.#name = name;
+    [this.#name, this.#slide] = [name, slide];
+    this.#slides?.follow(slide);
   }
 
   leave(): void {
-    if (ONE_FILE && this.#name) saveBookmark(this.#name, this.site.scroll.position);
+    if (ONE_FILE && this.#name) saveBookmark(this.#name, this.#slides?.place ?? this.site.scroll.position);
   }
 
   update(): void {
@@ -63,6 +73,13 @@ export class LessonPage implements Page {
     enliven(this.#name, signal);
     // Here no stills keep the figures' room, so a figure that started late would move the text.
     for (const figure of figuresOnPage()) controllerOf(figure);
+    const { words, scroll } = this.site;
+    const record = (slide?: number): void => {
+      this.#slide = slide?.toString();
+      this.site.record(this.problem.id, this.#slide ? { slide: this.#slide } : {}, "never");
+    };
+    this.#slides = new Slides({ words, scroll, record }, signal);
+    this.#slides.follow(this.#slide);
   }
 
   view(): TemplateResult {

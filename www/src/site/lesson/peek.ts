@@ -71,7 +71,7 @@ export function peekAtCuedFigures(signal: AbortSignal): void {
   const pressed = ({ target }: Event): void => {
     if (!isOutside(target)) return;
     unpin();
-    const cue = (target as Element).closest<HTMLElement>("upsolve-cue");
+    const cue = (target as Element).closest<HTMLElement>("article upsolve-cue");
     const figure = document.getElementById(cue?.getAttribute("for") ?? "");
     const berth = figure?.closest<HTMLElement>(".berth");
     if (!cue || !figure || !berth || berth.contains(cue)) return;
