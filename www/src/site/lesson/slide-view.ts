@@ -66,7 +66,7 @@ export class SlideView {
     };
     // A change of size inside the observer's own call would be reported as an error.
     const sizes = new ResizeObserver(() => requestAnimationFrame(() => signal.aborted || shrink(block)));
-    sizes.observe(figure ?? block);
+    for (const part of block.children) sizes.observe(part);
     addEventListener("resize", fit, { signal });
     // By then a figure has its new layout.
     queueMicrotask(() => signal.aborted || fit());
