@@ -1,11 +1,14 @@
 // A program with one token changed, or one statement left out.
 
-const TOKEN = /\/\/.*|"[^"]*"|\d+|[\w$]+|===|!==|<<|>>|&&|\|\||\+\+|--|=>|[-+*/<>^|&]=?|\S/g;
+const TOKEN = /\/\/.*|"[^"]*"|\d+|[\w$]+|[=!]==?|<<|>>|&&|\|\||\+\+|--|=>|[-+*/<>^|&]=?|\S/g;
+/** In JavaScript, C++ or Python, where only Python has no semicolon. */
+const DECLARATION = /(?:const |let |int |double |for (?=\w+ in )|^ *(?=\w+ = .*[^;]$))(\w+)/gm;
 
 /** Any operator may stand for another in its row. */
 const OPERATORS = [
   ["+", "-", "*", "/", "%"],
   ["<", "<=", ">", ">=", "===", "!=="],
+  ["==", "!=", "<", ">"],
   ["&", "|", "^", "<<", ">>"],
   ["=", "+=", "-=", "*=", "|=", "^="],
   ["&&", "||"],
@@ -16,15 +19,15 @@ const OPERATORS = [
 ];
 
 function variablesOf(source) {
-  const declared = [...source.matchAll(/(?:const|let) (\w+)/g)].map(([, name]) => name);
-  const parameters = [...source.matchAll(/function \w+\((.*?)\)/g)].flatMap(([, list]) => list.split(", "));
+  const declared = [...source.matchAll(DECLARATION)].map(([, name]) => name);
+  const parameters = [...source.matchAll(/(?:function|def) \w+\((.*?)\)/g)].flatMap(([, list]) => list.split(", "));
   return [...new Set([...declared, ...parameters])];
 }
 
 function replacements(token, before, variables) {
   if (/^\d+$/.test(token)) return [Number(token) + 1, `(${token - 1})`, ...(token > 1 ? [0] : [])];
   if (/^"[A-G]#?"$/.test(token)) return [token.includes("#") ? token.replace("#", "b") : token.toLowerCase()];
-  const isUse = variables.includes(token) && !/(const|let|function \w+\([^)]*|\.) *$/.test(before);
+  const isUse = variables.includes(token) && !/(const|let|int|double|(?:def|function) \w+\([^)]*|\.) *$/.test(before);
   const row = isUse ? variables : (OPERATORS.find((row) => row.includes(token)) ?? []);
   return row.filter((other) => other !== token);
 }
