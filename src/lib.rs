@@ -31,6 +31,7 @@
 //! assert_eq!(failure.pitfall, Some(PitfallKind::Parity));
 //! ```
 
+pub mod blame;
 mod error;
 mod fraction;
 mod game;
@@ -53,6 +54,7 @@ mod wasm;
 #[doc = include_str!("../docs/interface.md")]
 struct Manual;
 
+pub use blame::Blame;
 pub use error::{Cause, Error, MoveError, Result, Unit};
 pub use fraction::Fraction;
 pub use game::Game;

@@ -19,10 +19,10 @@ pub(crate) fn ladders() -> [(&'static str, Vec<crate::ladder::Exercise>); 2] {
 macro_rules! registry {
     ($register:ident) => {
         $register! {
-            "perfect-memory" => perfect_memory::PerfectMemory [study play quiz judge],
+            "perfect-memory" => perfect_memory::PerfectMemory [study play quiz judge blame],
             "approximate-division" => approximate_division::ApproximateDivision [study play quiz judge],
             "guitar-chords" => guitar_chords::GuitarChords [study play quiz judge],
-            "little-squares" => little_squares::LittleSquares [study play quiz judge],
+            "little-squares" => little_squares::LittleSquares [study play quiz judge blame],
         }
     };
 }

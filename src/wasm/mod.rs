@@ -2,6 +2,8 @@
 //!
 //! Cargo's features choose what a module holds: one for each problem, and one for the judge.
 
+#[cfg(feature = "judge")]
+mod blame;
 mod convert;
 #[cfg(feature = "judge")]
 mod judge;

@@ -1,6 +1,7 @@
 //! LittleSquares (TopCoder SRM 389): who wins a game of filling single cells and 2×2 blocks, where
 //! a block's top row is row 0, 2, 4, …
 
+pub mod blame;
 mod board;
 mod figures;
 mod input;

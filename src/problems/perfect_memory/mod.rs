@@ -1,6 +1,7 @@
 //! PerfectMemory (TopCoder SRM 513): the expected turns to clear a board of face-down pairs, for a
 //! player who forgets nothing.
 
+pub mod blame;
 mod blocks;
 mod input;
 mod judge;

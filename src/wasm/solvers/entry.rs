@@ -83,6 +83,12 @@ impl Entry {
         self
     }
 
+    /// So has finding the first wrong state.
+    pub const fn blame<P: crate::Blame>(self) -> Self {
+        let _ = P::IS_ANSWER;
+        self
+    }
+
     pub const fn quiz<P: Quiz>(self) -> Self {
         Self { ask: Some(|name, seed| to_js(&P::question(name, seed))), ..self }
     }

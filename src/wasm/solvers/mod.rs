@@ -57,6 +57,9 @@ macro_rules! member {
     ($problem:ident, judge) => {
         ""
     };
+    ($problem:ident, blame) => {
+        concat!(member!($problem, "state", "State"), member!($problem, "indexing", "Indexing"))
+    };
     ($problem:ident, $key:literal, $suffix:literal) => {
         concat!("    ", $key, ": ", stringify!($problem), $suffix, ";\n")
     };

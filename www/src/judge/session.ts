@@ -32,7 +32,7 @@ export function loadJudge(): Promise<void> {
   return load("judge");
 }
 
-function instance(): Instance<typeof Glue> {
+export function instance(): Instance<typeof Glue> {
   const running = instanceOf("judge");
   if (!running) throw coreFailure("not-ready");
   // The loader knows every module by the types of the one with all the solvers.

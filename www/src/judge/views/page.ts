@@ -21,7 +21,7 @@ function downloadErrorView({ effects, words, surroundings }: JudgeController): T
     error.code === "bad-tests"
       ? [words.testsFlaws[error.flaw](error.test), error.flaw === "unreachable"]
       : [words.error(error, {}), error.code === "download-failed"];
-  const retry = mayPass ? retryView(effects, surroundings.language) : nothing;
+  const retry = retryView(effects, surroundings.language, mayPass);
   return html`<div class="toolbar"><p role="alert">${text}</p>${retry}</div>`;
 }
 

@@ -18,8 +18,12 @@ export function reloadView(language: Language): TemplateResult {
  * Most browsers never ask twice for a script, and after a redeploy it has gone. Only a reload mends those.
  * With no network that may lose the page, so it is the second offer.
  */
-export function retryView(effects: Effects, language: Language): unknown {
-  if (effects.downloadError?.code !== "download-failed") return nothing;
+export function retryView(
+  effects: Effects,
+  language: Language,
+  mayPass = effects.downloadError?.code === "download-failed",
+): unknown {
+  if (!mayPass) return nothing;
   const words = WORDS[language];
   const reload = html`<span role="status">${words.reloadAdvice}</span>${reloadView(language)}`;
   return html`<span class="toolbar retry">

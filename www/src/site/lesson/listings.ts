@@ -1,8 +1,7 @@
 // The language of a lesson's code. It is the judge's too, so a reader chooses it once.
 
 import { EDITOR_KEY } from "../../app/preferences.js";
-import { loadRecord, saveRecord } from "../../app/records.js";
-import { onResume } from "../../app/records.js";
+import { loadRecord, onResume, saveRecord } from "../../app/records.js";
 
 const BUTTONS = ".listing button";
 
