@@ -196,6 +196,11 @@ impl<P: Blame, T: Fn(P::State) -> f64> Case<'_, P, T> {
         sure.retain(|one| one.holding == best.holding && is_near(one, best, 0.8));
         let anchor = sure.iter().map(|one| one.fit.anchor()).max();
         sure.retain(|one| Some(one.fit.anchor()) == anchor);
+        // A slip that reads a wrong state everywhere costs the true meaning much of its score.
+        sure.extend(all.iter().filter(|one| {
+            let explains_more = one.fit.needed > best.fit.needed && !best.fit.is_evident();
+            one.holding == best.holding && Some(one.fit.anchor()) >= anchor && explains_more
+        }));
         sure
     }
 
@@ -207,10 +212,7 @@ impl<P: Blame, T: Fn(P::State) -> f64> Case<'_, P, T> {
             0 => (fit.is_idle || P::IS_ANSWER) && holding.has_moving_root(),
             _ => fit.needed >= fit.extra && 3 * fit.needed >= fit.impossible.max(fit.missing),
         };
-        let is_answer = || match fit.answers[..] {
-            [] => has_values || self.views(candidate).any(|view| view.hands_on_start()),
-            _ => !fit.answers.contains(&false),
-        };
+        let is_answer = fit.is_answer().unwrap_or(has_values);
         // Probabilities that go forward have a table of their own, beside that of the turns.
         let is_chance = |value: &Value| {
             value.number().is_some_and(|number| number > 0.0 && (number < 1.0 || fit.needed == 0))
@@ -225,7 +227,7 @@ impl<P: Blame, T: Fn(P::State) -> f64> Case<'_, P, T> {
             && reads_right
             && fit.holds_values()
             && !holding.is_reused()
-            && (!P::IS_ANSWER || (is_answer() && (has_values || is_alone())))
+            && (!P::IS_ANSWER || (is_answer && (has_values || is_alone())))
     }
 
     /// The first of those that differ.

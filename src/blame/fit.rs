@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::graph::{Graph, Node, Seen};
 use super::key::parts;
-use super::{Blame, Meaning, Recording, Value};
+use super::recording::Kind;
+use super::{Blame, Holder, Meaning, Recording, Value};
 
 /// Of each run's values. The first are the simplest, and so the likeliest to be right.
 const SAMPLE: usize = 160;
@@ -39,7 +40,7 @@ pub(super) struct Fit {
     pub wrong: usize,
     /// The different values among the right ones, as bits.
     pub variety: BTreeSet<u64>,
-    /// Values that were made from states that they need, or need none.
+    /// Values that were made from all the states that they need.
     pub made: usize,
     /// Those that are right, as their inputs are: for the truth, and then for each lookalike.
     pub sound: Vec<usize>,
@@ -89,22 +90,31 @@ impl<P: Blame> View<'_, P> {
         all.map(|value| seen.number().is_some_and(|got| is_close(got, value))).collect()
     }
 
-    fn start_root(&self) -> Option<&Seen<'_>> {
+    /// Whether the answer is the starting state's value, if the run can tell.
+    fn answers_with_start(&self) -> Option<bool> {
         let start = self.starts().first().copied();
-        self.graph.roots.iter().rev().take(SAMPLE).find(|root| self.state(root.key) == start)
+        let mut roots = self.graph.roots.iter().rev().take(SAMPLE);
+        let root = roots.find(|root| self.state(root.key) == start)?;
+        match (root.number()?, self.recording.answer().parse::<f64>()) {
+            // It may have been printed with few digits.
+            (value, Ok(answer)) if value.is_normal() => Some((answer / value - 1.0).abs() <= 1e-3),
+            // Half of 0 or of NaN is the same, so only the code can tell.
+            _ => self.hands_on(root).then_some(true),
+        }
     }
 
-    /// Whether the code does no arithmetic on the starting state's value. A value of 0 or NaN
-    /// cannot show that, since half of it is the same.
-    pub fn hands_on_start(&self) -> bool {
+    /// Whether the run ended with no arithmetic after `root` was read.
+    fn hands_on(&self, root: &Seen) -> bool {
         let Recording { code, steps, .. } = self.recording;
-        let Some(root) = self.start_root().filter(|root| root.value.is_some()) else {
-            return false;
-        };
-        let after = root.step + usize::from(self.meaning.holder == super::Holder::Call);
+        let after = root.step + usize::from(self.meaning.holder == Holder::Call);
         let lines: BTreeSet<_> = steps.iter().skip(after).map(|step| step.line as usize).collect();
         let mut texts = code.lines().zip(1..).filter(|(_, line)| lines.contains(line));
-        !lines.is_empty() && texts.all(|(text, _)| !has_arithmetic(text, &self.meaning.name))
+        // A table may be read through a helper, whose arguments are then its indices.
+        let helper = steps.iter().take(after).rfind(|step| step.kind == Kind::Call);
+        let helper = helper.filter(|_| self.meaning.holder == Holder::Cell).map(|call| &call.name);
+        let own = &self.meaning.name;
+        let name_in = |text: &str| helper.filter(|_| !text.contains(own)).unwrap_or(own);
+        self.recording.is_whole() && texts.all(|(text, _)| !has_arithmetic(text, name_in(text)))
     }
 }
 
@@ -157,9 +167,10 @@ impl Fit {
             }
         }
         self.needed += read.len();
+        let is_read = |next: P::State| read.iter().any(|&other| P::is_like(next, other));
+        let missing = next.iter().filter(|&&next| !is_read(next)).count();
         if !node.inputs.is_empty() && !node.is_partial {
-            let is_read = |next: P::State| read.iter().any(|&other| P::is_like(next, other));
-            self.missing += next.iter().filter(|&&next| !is_read(next)).count();
+            self.missing += missing;
         }
         if !next.is_empty() && node.made.value.is_some() {
             *if is_right { &mut self.right } else { &mut self.wrong } += 1;
@@ -167,7 +178,7 @@ impl Fit {
         self.variety.extend(node.made.number().filter(|_| is_right).map(f64::to_bits));
         self.telling += usize::from(sound[0] && read.len() > 1 && next.len() > 1);
         self.sound.resize(sound.len(), 0);
-        if !read.is_empty() || next.is_empty() {
+        if missing == 0 {
             self.made += 1;
             self.sound.iter_mut().zip(sound).for_each(|(count, is)| *count += usize::from(is));
         }
@@ -194,26 +205,27 @@ impl Fit {
         let last: Vec<_> = states.iter().copied().take_while(is_wanted).collect();
         self.is_idle &= starts.iter().all(|start| last.contains(start))
             && roots.iter().all(|root| root.value.is_some_and(Value::is_blank));
-        let start = view.start_root().and_then(Seen::number).filter(|_| P::IS_ANSWER);
-        if let Some(start) = start.filter(|start| start.is_normal())
-            && let Ok(answer) = view.recording.answer().parse::<f64>()
-        {
-            // It may have been printed with few digits.
-            self.answers.push((answer - start).abs() <= 1e-3 * start.abs());
+        if P::IS_ANSWER {
+            self.answers.extend(view.answers_with_start());
         }
     }
 
-    /// The least of the runs' anchors. One run alone may be chance.
+    /// The least of the runs' anchors. One alone may be chance, unless the states' inputs agree.
     pub fn anchor(&self) -> Anchor {
-        self.anchors.iter().copied().min().filter(|_| self.anchors.len() > 1).unwrap_or_default()
+        let is_enough = self.anchors.len() > 1 || self.needed >= 40 + 10 * self.extra;
+        self.anchors.iter().copied().min().filter(|_| is_enough).unwrap_or_default()
+    }
+
+    /// Whether the answer is always the starting state's value, if any run can tell.
+    pub fn is_answer(&self) -> Option<bool> {
+        self.answers.iter().copied().min()
     }
 
     /// Whether nothing says that the states hold something else, or depend on another index too.
     pub fn holds_values(&self) -> bool {
         let truly = self.sound.first().copied().unwrap_or(0);
         // A slip may make a few values look like others. The answer shows that they are not meant so.
-        let is_answer = !self.answers.is_empty() && !self.answers.contains(&false);
-        let most = if is_answer { truly.max(self.made / 2) } else { truly };
+        let most = if self.is_answer() == Some(true) { truly.max(self.made / 2) } else { truly };
         self.clashes == 0 && self.sound.iter().all(|&sound| sound <= most)
     }
 

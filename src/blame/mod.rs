@@ -1,8 +1,9 @@
 //! Finding the first state that a solution got wrong, in a recording of its run.
 //!
-//! `graph` reads which states were made from which, `fit` weighs each meaning that their indices
+//! `build` reads which states were made from which, `fit` weighs each meaning that their indices
 //! could have, `choose` keeps those that are beyond doubt, and `follow` walks down from the answer.
 
+mod build;
 mod choose;
 mod finding;
 mod fit;

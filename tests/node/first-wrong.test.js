@@ -112,6 +112,7 @@ test("nor where the states hold something else", async () => {
   const slips = [
     ["forward.js", [["(b + 1)", "b"]]],
     ["forward-turns.js", [["(u - 1), 2)", "(u - 1), 1)"]]],
+    ["forward.js", [["t = 2 * a", "t = 0 * a"]]],
     ["forward-turns.js", [["r < n", "r > n"]]],
     ["rolling.js", [["(k + 1)", "k"]]],
     ["flips.js", [["2 * known +", "known +"]]],

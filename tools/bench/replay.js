@@ -69,7 +69,7 @@ export async function* replayRows() {
 
   const groups = {
     "all solutions": () => true,
-    "those unseen in tuning": ({ isUnseen }) => isUnseen,
+    "those held back from tuning": ({ isUnseen }) => isUnseen,
     "C++": ({ language }) => language === "cpp",
     Python: ({ language }) => language === "python",
     JavaScript: ({ language }) => language === "javascript",

@@ -88,7 +88,7 @@ const LABELS = {
   },
 };
 
-/** The finder was tuned on the other JavaScript solutions, and on no others. */
+/** With all the C++ and Python, these were left out of the tuning. A few later fixes came from their misses. */
 const HELD_BACK = ["pairs-unseen.js", "visited.js", "each-row.js", "run-recursion.js"];
 
 export const SOLUTIONS = Object.entries(LABELS).flatMap(([problem, files]) =>
