@@ -106,6 +106,14 @@ test("a step has its line, its calls, their own variables and the output so far"
   assert.deepEqual([variables, output], [{ n: 1, r: 2 }, "0\n2\n"]);
 });
 
+test("??= writes only a cell that was empty", async () => {
+  const recording = await record("const m = [];\nfor (const v of [1, 2, 3]) (m[0] ??= [])[1] ??= v;");
+  assert.deepEqual(
+    [count(recording, "write"), count(recording, "fill"), lastTables(recording).m],
+    [1, 0, { "0,1": 1 }],
+  );
+});
+
 test("a loop that only fills is one step for each table", async () => {
   const recording = await record(`const a = [], b = [];
     for (let i = 0; i < 300; i++) { a[i] = []; b.push([]);

@@ -139,7 +139,9 @@ class Instrumenter {
       .filter((target) => target.type === "MemberExpression")
       .filter((target) => target.object.type !== "Super" && !memberName(target))
       .map((target) => this.#aim(target, path, alsoReads ? line : undefined));
-    if (cells.length > 0) this.#wrap(node, `${PROBES}.wrote(${line},`, `,${cells})`);
+    const isOptional = node.type === "AssignmentExpression" && ["??=", "||=", "&&="].includes(node.operator);
+    if (cells.length > 0 && isOptional) this.#wrap(node.right, `(${cells}.isGiven=true,`, ")");
+    if (cells.length > 0) this.#wrap(node, `${PROBES}.${isOptional ? "wroteIfGiven" : "wrote"}(${line},`, `,${cells})`);
     if (cells.length === targets.length) return;
     const [before = "", after = ""] = this.#named(line, targets, path, "\0").split("\0");
     this.#wrap(node, before, after);

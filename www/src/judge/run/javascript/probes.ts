@@ -12,6 +12,7 @@ interface Target {
   place: Place | undefined;
   key: unknown;
   args?: unknown[];
+  isGiven?: boolean;
 }
 
 interface Frame {
@@ -119,6 +120,11 @@ export class Probes {
     }
     this.#write(line, entries);
     return passing;
+  }
+
+  /** After `a[k] ??= x` and its like, which may leave the cell alone. */
+  wroteIfGiven<T>(line: number, passing: T, target: Target): T {
+    return target.isGiven ? this.wrote(line, passing, target) : passing;
   }
 
   /** After a method of an array, a map or a set. */
