@@ -1,10 +1,10 @@
 // <upsolve-replay> in a post.
 
 import { gzipSync } from "node:zlib";
+import { recorderIn } from "../../tools/lib/record.js";
 import { openSource } from "../../tools/lib/source.js";
 import { expectClean } from "../support/axe.js";
 import { CLASSICS } from "../support/classics.js";
-import { recorderIn } from "../support/record.js";
 import { button, drawn, expect, MEMORY, part, stepOf, test, widgetIn } from "./fixtures.js";
 
 let lcs;

@@ -5,8 +5,8 @@ import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { SOLUTIONS } from "../../tools/bench/replay/labels.js";
 import { objectionTo } from "../../tools/bench/replay/oracle.js";
+import { recorderIn } from "../../tools/lib/record.js";
 import { openSource } from "../../tools/lib/source.js";
-import { recorderIn } from "../support/record.js";
 
 const { source, close } = await openSource();
 after(close);

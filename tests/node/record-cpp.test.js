@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
+import { cppRecorderIn } from "../../tools/lib/record-cpp.js";
 import { openSource } from "../../tools/lib/source.js";
-import { cppRecorderIn } from "../support/record-cpp.js";
 
 const { source, close } = await openSource();
 after(close);

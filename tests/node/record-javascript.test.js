@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { recorderIn } from "../../tools/lib/record.js";
 import { root } from "../../tools/lib/run.js";
 import { openSource } from "../../tools/lib/source.js";
-import { recorderIn } from "../support/record.js";
 
 const { source, close } = await openSource();
 after(close);

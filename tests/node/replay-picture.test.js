@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { recorderIn } from "../../tools/lib/record.js";
 import { openSource } from "../../tools/lib/source.js";
 import { CLASSICS } from "../support/classics.js";
 import { spreadOf } from "../support/data.js";
 import { faultsIn } from "../support/legible.js";
-import { recorderIn } from "../support/record.js";
 
 const { source, close } = await openSource();
 after(close);

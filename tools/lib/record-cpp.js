@@ -2,8 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { root } from "../../tools/lib/run.js";
-import { buildToolchain } from "../../tools/lib/toolchain.js";
+import { root } from "./run.js";
+import { buildToolchain } from "./toolchain.js";
 
 /** Loads a worker's module as if it were in a worker, and gives the means to ask it something. */
 async function serviceIn(source, file, replies) {
