@@ -3,14 +3,13 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { pathToFileURL } from "node:url";
-import MarkdownIt from "markdown-it";
 import { build } from "vite";
 import { codeSplitting, scriptName } from "./chunks.js";
 import { CONSTANTS, problemIds } from "./constants.js";
 import { buildLessons } from "./lessons.js";
 import { listings } from "./listings.js";
 import { buildServiceWorker } from "./offline.js";
+import { buildPosts } from "./posts.js";
 import { root, runPackage } from "./run.js";
 import { buildToolchain, copyToolchain } from "./toolchain.js";
 import { generated } from "./wasm.js";
@@ -157,28 +156,8 @@ async function buildOneFile(dist, lessons) {
   writeFileSync(join(dist, "upsolve.html"), page);
 }
 
-/** The post's still pictures are drawn as any static site would draw them, by `upsolve/pictures`. */
-async function buildStills(dist, article) {
-  const { picture } = await import(pathToFileURL(join(dist, "pictures.js")).href);
-  mkdirSync(join(dist, "stills"));
-  for (const [, id, attributes, file] of article.matchAll(/<upsolve-([\w-]+)([^>]*)><img src="(.*?)"/g)) {
-    const { board, ...options } = Object.fromEntries(
-      [...attributes.matchAll(/(\S+)="(.*?)"/g)].map((match) => match.slice(1)),
-    );
-    writeFileSync(join(dist, file), await picture(id, board, options));
-  }
-}
-
 async function buildPost(dist) {
-  const article = new MarkdownIt({ html: true, typographer: true }).render(read(join(www, "post/post.md")));
-  await buildStills(dist, article);
-  const script = await scriptOf("site/post.ts", "iife");
-  writeFileSync(
-    join(dist, "post.html"),
-    read(join(www, "post/post.html"))
-      .replace("<!-- post.md -->", () => article)
-      .replace("<!-- post.ts -->", () => `<script>${script.trim()}</script>`),
-  );
+  await buildPosts(dist, await scriptOf("site/post.ts", "iife"));
 }
 
 /** Only the declarations that the package's entries lead to. */
