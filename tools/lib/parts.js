@@ -6,8 +6,8 @@ import { root } from "./run.js";
 
 const ENDINGS = { core: ".rs", node: ".test.js", browser: ".spec.js" };
 
-/** Each of these builds the project again, starts another kind of browser, or compiles dozens of programs. */
-const SLOW = /\/(package|guide|firefox|webkit|judge-programs)\./;
+/** Each of these builds the project or a blog, starts another kind of browser, or compiles dozens of programs. */
+const SLOW = /\/(package|guide|firefox|webkit|generators|judge-programs)\./;
 
 /** Every file of tests, by its path from the root. Those paths have `/` on any system, as the runners want. */
 export function testFiles() {

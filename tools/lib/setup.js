@@ -111,6 +111,8 @@ export async function installChromium() {
 export function installOptional() {
   const needs = {
     "g++": ["g++"],
+    hugo: ["hugo"],
+    mkdocs: ["mkdocs"],
     python3: ["python3"],
     "firefox-esr": ["firefox-esr", "firefox"],
     "webkit2gtk-driver": ["WebKitWebDriver"],
