@@ -1,7 +1,9 @@
-// One press of Run or Submit, from the download of a compiler to the result.
+// One press of Run, Submit or Watch, from the download of a compiler to the result.
 
 import { home } from "../app/home.js";
-import type { CodeLanguage, Form, Outcome, Preparation, Program } from "./program.js";
+import type { Recording } from "../replay/recording.js";
+import type { Finding } from "./first-wrong.js";
+import type { Call, CodeLanguage, Form, Outcome, Preparation, Program } from "./program.js";
 import type { Report, TextReport } from "./report.js";
 import { runnerFor } from "./run/index.js";
 import { mayHideFault } from "./session.js";
@@ -11,11 +13,16 @@ import type { Refusal } from "./types.js";
 export type Submission = { code: string } & (
   | { kind: "run"; tab: CodeLanguage; tests: readonly Case[]; isOwnInput: boolean }
   | { kind: "submit"; tab: CodeLanguage }
+  /** `made` is this code's recording on this test, where there is one already. */
+  | { kind: "record"; tab: CodeLanguage; test: Case; findsWrong: boolean; made?: Recording | undefined }
   /** The code is what a program printed elsewhere. */
   | { kind: "output"; tab: "other" }
 );
 
-type Stage = Preparation | { stage: "starting" } | { stage: "testing" | "shrinking"; done: number; total: number };
+type Stage =
+  | Preparation
+  | { stage: "starting" | "recording" | "comparing" }
+  | { stage: "testing" | "shrinking"; done: number; total: number };
 
 /** A test that Run has tried. */
 export interface Trial {
@@ -29,6 +36,7 @@ export interface Trial {
 export type Result =
   | { kind: "ran"; trials: Trial[]; form: Form | undefined }
   | { kind: "judged"; report: Report | TextReport }
+  | { kind: "recorded"; recording: Recording; finding: Finding | null | undefined }
   | { kind: "refused"; report: Refusal }
   | { kind: "cancelled" }
   /** Something other than the code is to blame. */
@@ -108,6 +116,7 @@ export class Attempt {
     }
     const program = examiner.watch(prepared);
     try {
+      if (request.kind === "record") return await this.#record(program, request);
       if (request.kind === "run")
         return { kind: "ran", trials: await this.#try(program, request.tests), form: program.form };
       const report = await examiner.judge(program, {
@@ -118,6 +127,25 @@ export class Attempt {
     } finally {
       program.close();
     }
+  }
+
+  async #record(program: Program, { test, findsWrong, made }: Submission & { kind: "record" }): Promise<Result> {
+    const { examiner } = this;
+    const record = async (call: Call): Promise<Recording> => {
+      if (!program.record) throw new Error("This program cannot be recorded.");
+      const recording = await program.record(call);
+      this.#running.signal.throwIfAborted();
+      return recording;
+    };
+    const own = examiner.callOf(test);
+    if (!made) this.#reach({ stage: "recording" });
+    const recording = made ?? (await record(own));
+    if (!findsWrong || !examiner.findFirstWrong) return { kind: "recorded", recording, finding: undefined };
+    this.#reach({ stage: "comparing" });
+    const finding = await examiner.findFirstWrong(test, async (call) =>
+      call.stdin === own.stdin ? recording : record(call),
+    );
+    return { kind: "recorded", recording, finding };
   }
 
   /** It stops at a test that gives no answer, since an endless loop would cost its whole time on each. */

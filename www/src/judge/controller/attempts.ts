@@ -6,7 +6,8 @@ import type { JudgeContent } from "../content.js";
 import type { Tab } from "../languages.js";
 import type { Form } from "../program.js";
 import { loadResult, saveResult } from "../saved/results.js";
-import type { Examiner } from "../tasks/task.js";
+import type { Case, Examiner } from "../tasks/task.js";
+import { failingIn } from "./guide.js";
 
 export class Attempts {
   /** On any tab. It goes on while the reader looks at another. */
@@ -15,6 +16,8 @@ export class Attempts {
   current: Attempt | undefined;
   /** The one whose result is on the page. A verdict stays there until the next result has come. */
   shown: AttemptState | undefined;
+  /** The last input that failed, even if it has passed since. */
+  failing: Case | undefined;
   readonly #verdicts = new Map<Tab, AttemptState | undefined>();
 
   constructor(
@@ -63,5 +66,6 @@ export class Attempts {
     if (content && !verdicts.has(tab)) verdicts.set(tab, loadResult(key, tab, content));
     this.current = latest?.request.tab === tab ? latest : undefined;
     this.shown = this.current?.result?.kind === "error" ? this.current : verdicts.get(tab);
+    this.failing = failingIn(this.shown?.result) ?? this.failing;
   }
 }

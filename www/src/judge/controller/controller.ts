@@ -21,11 +21,14 @@ import korean from "../words/ko.js";
 import { Attempts } from "./attempts.js";
 import { firstTab } from "./first-tab.js";
 import { type Drawings, drawingsOf, problemAfter } from "./guide.js";
+import { Watching } from "./watching.js";
 
 interface Surroundings {
   language: Language;
   /** The room for a picture. */
   width: number;
+  /** Whether the judge has the screen to itself. */
+  fills?: boolean;
 }
 
 export const WORDS: Record<Language, JudgeWords> = { en: english, ko: korean };
@@ -36,6 +39,7 @@ export class JudgeController extends Store {
   progress: Progress;
   readonly drafts: Drafts;
   readonly attempts: Attempts;
+  readonly watching = new Watching(this);
 
   readonly tabs: readonly Tab[];
   tab: Tab = "javascript";
@@ -212,6 +216,24 @@ export class JudgeController extends Store {
     );
   }
 
+  /** What is watched unless another input is asked for. It throws what is wrong with the reader's own. */
+  usualTest({ samples: [first], testOf }: Examiner): Case {
+    const { own, attempts } = this;
+    return attempts.failing ?? (own ? testOf(own.fields) : (first ?? testOf("")));
+  }
+
+  watch(test?: Case): void {
+    const examiner = this.#examiner;
+    const chosen = examiner && (test ?? attempt(() => this.usualTest(examiner)).value);
+    if (chosen) this.record(chosen, examiner);
+  }
+
+  /** Records the editor's code, and shows the replay. */
+  record(test: Case, examiner: Examiner, findsWrong = false): Attempt {
+    if (this.surroundings.fills) this.foldStatement(true);
+    return this.watching.record(this.language, this.code, test, examiner, findsWrong);
+  }
+
   /** What a tab holds, whether or not it is open. */
   codeIn(tab: Tab): string {
     return this.drafts.read(tab) ?? this.#starterOf(tab);
@@ -228,6 +250,7 @@ export class JudgeController extends Store {
     const isAccepted = result?.kind === "judged" && result.report.verdict === "accepted";
     if (isAccepted && !this.progress.isAccepted) this.#save({ isAccepted });
     this.#updateEditor();
+    this.watching.update(tab, this.code, this.surroundings.language);
     if (!content) return;
     if (tab === "other") this.allTests ||= content.examiner.elsewhere?.input() ?? "";
     this.#updateOwnInput(content.examiner);

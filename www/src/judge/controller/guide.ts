@@ -15,7 +15,7 @@ export interface Drawings {
   failure?: Drawing | undefined;
 }
 
-function failingIn(result: Result | undefined): Case | undefined {
+export function failingIn(result: Result | undefined): Case | undefined {
   if (result?.kind === "judged") return result.report.failure;
   return result?.kind === "ran" ? result.trials.find(({ hasPassed }) => !hasPassed)?.test : undefined;
 }

@@ -20,6 +20,7 @@ import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers } fr
 import { AsyncDirective, directive } from "lit-html/async-directive.js";
 import type { CodeLanguage } from "../program.js";
 import { theme } from "./theme.js";
+import { reveal, type Trace, traceMarks } from "./trace.js";
 
 export interface EditorOptions {
   /** Where its styles go. */
@@ -33,6 +34,7 @@ export interface EditorOptions {
   describedBy: string;
   /** From 1. */
   faultyLine: number | undefined;
+  trace?: Trace | undefined;
   edited(code: string): void;
 }
 
@@ -42,6 +44,7 @@ const FAULTY = Decoration.line({ class: "cm-faulty" });
 /** Marks a change that came from the controller, which need not be told of it. */
 const fromOutside = Annotation.define<true>();
 const settings = new Compartment();
+const tracing = new Compartment();
 
 /** Tab goes to the next stop where the cursor is, and moves whole lines where there is a selection. */
 function indent(view: EditorView): boolean {
@@ -103,6 +106,9 @@ class Editor extends AsyncDirective {
       view.dispatch({ effects: settings.reconfigure(settingsOf(options)) });
     }
     if (isAnother || options.code !== before?.code) this.#replace(view, options.code);
+    const { trace } = options;
+    if (isAnother || trace !== before?.trace) view.dispatch({ effects: tracing.reconfigure(traceMarks(view, trace)) });
+    if (trace?.line && trace.moment !== before?.trace?.moment) reveal(view, trace.line);
     return view.dom;
   }
 
@@ -117,7 +123,7 @@ class Editor extends AsyncDirective {
       const isOwn = docChanged && !transactions.some((transaction) => transaction.annotation(fromOutside));
       if (isOwn) this.#shown?.edited(state.doc.toString());
     });
-    const extensions = [BEHAVIOUR, settings.of([]), listener];
+    const extensions = [BEHAVIOUR, settings.of([]), tracing.of([]), listener];
     return this.#states.get(name) ?? EditorState.create({ doc: code, extensions });
   }
 

@@ -17,6 +17,16 @@ const frame = EditorView.theme({
   ".cm-lineNumbers .cm-gutterElement": { minWidth: "2em", padding: "0 0.4em" },
   "&.cm-focused .cm-matchingBracket": { backgroundColor: tint("blue", 16) },
   ".cm-specialChar": { color: "var(--red)" },
+  ".cm-current, .cm-under": { backgroundColor: tint("blue", 12) },
+  ".cm-current": { boxShadow: "inset 3px 0 var(--blue)" },
+  ".cm-blamed": { boxShadow: "inset 3px 0 var(--red)" },
+  ".cm-blamed:not(.cm-current)": { backgroundColor: tint("red", 7) },
+  ".cm-values": { color: "var(--muted)", userSelect: "none" },
+  ".cm-values > *": { marginLeft: "2ch" },
+  ".cm-set": { color: "var(--blue)", fontWeight: "600" },
+  // It adds nothing to the code's width, and stays in sight when that scrolls sideways.
+  ".cm-under": { display: "block", contain: "inline-size" },
+  ".cm-under .cm-values": { display: "inline-block", position: "sticky", left: "2em" },
   ".cm-faulty": { backgroundColor: tint("red", 12), boxShadow: "inset 3px 0 var(--red)" },
 });
 

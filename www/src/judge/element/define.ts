@@ -53,6 +53,10 @@ export function defineJudge(problems: readonly Problem[]): void {
       return (await this.#sync()).submit();
     }
 
+    async record(fields?: unknown): ReturnType<UpsolveJudge["record"]> {
+      return (await this.#sync()).record(fields);
+    }
+
     connectedCallback(): void {
       // A property that was set before the element was defined hides its accessor.
       for (const name of ["language", "code"]) {
@@ -88,7 +92,7 @@ export function defineJudge(problems: readonly Problem[]): void {
           throw coreFailure("download-failed", cause);
         },
       );
-      // Only `submit` has a caller to tell.
+      // Only `submit` and `record` have a caller to tell.
       synced.catch(() => {});
       return synced;
     }

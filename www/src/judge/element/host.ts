@@ -19,6 +19,7 @@ import type { Task } from "../tasks/task.js";
 import type { UpsolveJudge } from "../types.js";
 import { keepFocus } from "../views/focus.js";
 import { pageView, unknownProblemView } from "../views/page.js";
+import { record } from "./record.js";
 import { startersIn } from "./starters.js";
 
 export type Settings = Partial<Pick<UpsolveJudge, "language" | "code">>;
@@ -73,7 +74,7 @@ export class Host {
     if (!sameKey(asked, this.#asked)) {
       this.#asked = asked;
       const task = this.#taskOf(asked);
-      this.#controller?.attempts.cancel();
+      this.#stop();
       this.#controller = task && new JudgeController(task, () => this.#schedule(), this.#problems);
     }
     this.#readStarters();
@@ -83,19 +84,33 @@ export class Host {
     } else if (this.#watching) {
       this.#watching.abort();
       this.#watching = undefined;
-      this.#controller?.attempts.cancel();
+      this.#stop();
     }
     this.#look();
   }
 
   async submit(): ReturnType<UpsolveJudge["submit"]> {
-    const controller = this.#controller;
-    if (!controller) throw Object.assign(new Error(this.#unknownProblem(WORDS.en)), { code: "unknown-problem" });
+    const controller = this.#known();
     const examiner = await controller.load();
     if (controller.tab === "other") controller.openTab(controller.language);
     const result = await controller.submit(examiner).finished;
     if ("report" in result) return result.report;
     throw result.kind === "error" ? result.error : new DOMException("The submission was cancelled.", "AbortError");
+  }
+
+  record(fields: unknown): ReturnType<UpsolveJudge["record"]> {
+    return record(this.#known(), fields);
+  }
+
+  #known(): JudgeController {
+    if (this.#controller) return this.#controller;
+    throw Object.assign(new Error(this.#unknownProblem(WORDS.en)), { code: "unknown-problem" });
+  }
+
+  #stop(): void {
+    this.#controller?.attempts.cancel();
+    this.#controller?.watching.cancel();
+    this.#controller?.watching.player?.setPlaying(false);
   }
 
   #taskOf([id, tests, savedAs = null]: (string | null)[]): Task | undefined {
@@ -160,7 +175,7 @@ export class Host {
     if (!controller) render(unknownProblemView(this.#unknownProblem(WORDS[language])), frame);
     else if (sameKey([language, width], [controller.surroundings.language, controller.surroundings.width]))
       this.#schedule();
-    else controller.setSurroundings({ language, width });
+    else controller.setSurroundings({ language, width, fills: this.element.hasAttribute("fill") });
   }
 
   #unknownProblem({ unknownProblem }: (typeof WORDS)["en"]): string {

@@ -2,6 +2,7 @@
 
 import type { Input } from "../../core/types.js";
 import type { Problem } from "../../player/problem.js";
+import { findFirstWrong, hasStates } from "../first-wrong.js";
 import { watchingRecursion } from "../recursion.js";
 import * as core from "../session.js";
 import type { Examiner, Task } from "./task.js";
@@ -26,6 +27,7 @@ function examinerOf({ id, kind }: Problem): Examiner {
       seen: core.seenIn(id, test, outcome),
     }),
     judge: (program, options) => core.judgeProgram(id, program, options),
+    findFirstWrong: hasStates(id) ? (test, record) => findFirstWrong(id, test as core.Test, record) : undefined,
     elsewhere: { input: () => core.allTestsText(id), judge: (output) => core.judgeOutput(id, output) },
   };
 }

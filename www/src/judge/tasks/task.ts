@@ -2,6 +2,8 @@
 
 import type { Fields } from "../../core/types.js";
 import type { Problem } from "../../player/problem.js";
+import type { Recording } from "../../replay/recording.js";
+import type { Finding } from "../first-wrong.js";
 import type { Call, Outcome, Program, Signature } from "../program.js";
 import type { Failure, Report, TextFailure, TextReport } from "../report.js";
 import type { JudgeOptions } from "../session.js";
@@ -39,6 +41,8 @@ export interface Examiner {
   watch(program: Program): Program;
   grade(test: Case, outcome: Outcome): { hasPassed: boolean; seen: Seen };
   judge(program: Program, options: JudgeOptions): Promise<Report | TextReport>;
+  /** Only a problem with states has it. */
+  findFirstWrong?: ((test: Case, record: (call: Call) => Promise<Recording>) => Promise<Finding | null>) | undefined;
   /** For a program that runs on the reader's computer: all the tests as one input, and the verdict on its output. */
   elsewhere?: { input(): string; judge(output: string): Report };
 }

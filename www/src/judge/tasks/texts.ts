@@ -30,7 +30,12 @@ export function textExaminer(file: TestsFile): Examiner {
     countTests: () => tests.length,
     fieldsOf: ({ input }) => ({ input: String(input) }),
     testOf(given) {
-      const input = cleanText(typeof given === "string" ? given : String(Object(given).input));
+      const text: unknown = typeof given === "string" ? given : Object(given).input;
+      if (typeof text !== "string") {
+        const error = new Error("input: This is not text. Pass what the program should read.");
+        throw Object.assign(error, { code: "wrong-type", field: "input" });
+      }
+      const input = cleanText(text);
       return { input, expected: outputOf(input) };
     },
     callOf: ({ input }) => ({ args: [], stdin: String(input) }),

@@ -11,7 +11,7 @@ import type { Fault } from "../program.js";
 import { callOf, type Failure, fieldsOfTest } from "../session.js";
 import { isText, type Seen } from "../tasks/task.js";
 import { focusNext, goToLine } from "./focus.js";
-import { argumentsOf, drawingView, outputView, roomLink } from "./parts.js";
+import { argumentsOf, drawingView, outputView, roomLink, watchButton } from "./parts.js";
 import { textTestView } from "./text-test.js";
 
 /** Only code that is judged as a method has a fault whose words need these. */
@@ -62,9 +62,9 @@ function nextStepsView(controller: JudgeController, { examiner, guide }: JudgeCo
   };
   const isOwn = JSON.stringify(own?.test.value?.input) === JSON.stringify(seen.input);
   const canUse = tab !== "other" && !isOwn && Object.values(examiner.fieldsOf(seen)).every(fitsField);
-  if (!canUse && !guide) return nothing;
   const chapter = guide?.exercise.chapter;
   return html`<div class="toolbar">
+    ${watchButton(controller, seen, "primary")}
     ${canUse ? html`<button type="button" tabindex="0" @click=${useAsInput}>${words.tryInput}</button>` : nothing}
     ${guide && roomLink(controller, words.walkThrough, "", { ...fieldsOfTest(guide.problem.id, seen), ...(chapter && { step: chapter }) })}
   </div>`;

@@ -23,6 +23,16 @@ export function focusNext(event: Event, selector: string): void {
   queueMicrotask(() => root.querySelector<HTMLElement>(selector)?.focus());
 }
 
+/** Brings the replay into sight, once the action of `event` has been rendered. */
+export function showReplay(event: Event): void {
+  const root = rootOf(event);
+  queueMicrotask(() => {
+    const replay = root.querySelector<HTMLElement>(".watching");
+    replay?.focus({ preventScroll: true });
+    replay?.scrollIntoView({ block: "nearest" });
+  });
+}
+
 /** It stops at the editor's tabs, since the editor itself would bring up a phone's keyboard. */
 export function skipToEditor(event: Event): void {
   const bench = rootOf(event).querySelector(".bench");

@@ -8,6 +8,7 @@ import { hintsView } from "./hints.js";
 import { ownInputView } from "./own-input.js";
 import { resultView } from "./result.js";
 import { statementView } from "./statement.js";
+import { watchingView } from "./watching.js";
 import { workbenchView } from "./workbench.js";
 
 export function unknownProblemView(message: string): TemplateResult {
@@ -50,7 +51,8 @@ export function pageView(controller: JudgeController, root: ShadowRoot): Templat
     <div class="pane">
       ${failure}
       ${controller.own && controller.tab !== "other" ? html`<div @keydown=${pressed}>${ownInputView(controller, content)}</div>` : nothing}
-      ${resultView(controller, content)} ${content.guide && hintsView(controller, content.guide)}
+      ${resultView(controller, content)} ${watchingView(controller, content, root)}
+      ${content.guide && hintsView(controller, content.guide)}
     </div>
   </div>`;
 }

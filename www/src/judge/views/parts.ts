@@ -12,6 +12,7 @@ import type { Drawing } from "../drawing.js";
 import { argumentsText } from "../literals.js";
 import { callOf } from "../session.js";
 import type { Case } from "../tasks/task.js";
+import { showReplay } from "./focus.js";
 
 /** A sentence, with what is between backticks set as code. */
 export function prose(text: string): unknown[] {
@@ -53,6 +54,16 @@ export function roomLink(
   return home.address
     ? html`<a class="button" href="${home.address}index.html${hash}" target="_blank" rel="noopener">${label}</a>`
     : nothing;
+}
+
+/** Records the editor's code on `test`, or else on the input that matters most. */
+export function watchButton(controller: JudgeController, test?: Case, look = ""): unknown {
+  if (controller.tab === "other") return nothing;
+  const watch = (event: Event): void => {
+    controller.watch(test);
+    showReplay(event);
+  };
+  return html`<button type="button" tabindex="0" class=${look} @click=${watch}>${controller.words.watch}</button>`;
 }
 
 export function saveFile(name: string, text: string): void {

@@ -75,7 +75,7 @@ function idle(controller: JudgeController): Shown {
 }
 
 /** It stays at the foot of the pane, under the verdict before it. */
-function busyView(controller: JudgeController, { stage, request }: AttemptState): TemplateResult {
+export function busyView(controller: JudgeController, { stage, request }: AttemptState): TemplateResult {
   const { words, language } = controller;
   const [label, share] =
     stage.stage === "downloading"
@@ -86,9 +86,11 @@ function busyView(controller: JudgeController, { stage, request }: AttemptState)
       : stage.stage === "testing"
         ? [words.testing(stage.done, stage.total), stage.done / stage.total]
         : [words[stage.stage], undefined];
+  const heir = { run: ".actions button", record: ".watching, .actions button" }[request.kind as string];
+  const running = request.kind === "record" ? controller.watching : controller.attempts;
   return html`<div class="busy">
       <label>${label}<progress value=${Number.isFinite(share) ? share : nothing}></progress></label>
-      <button type="button" tabindex="0" data-heir=${request.kind === "run" ? ".actions button" : "[part=submit]"} @click=${() => controller.attempts.cancel()}>${words.cancel}</button>
+      <button type="button" tabindex="0" data-heir=${heir ?? "[part=submit]"} @click=${() => running.cancel()}>${words.cancel}</button>
     </div>`;
 }
 
@@ -198,7 +200,12 @@ function failed(controller: JudgeController, error: Error & { code?: unknown }):
   };
 }
 
-function finished(controller: JudgeController, content: JudgeContent, request: Submission, result: Result): Shown {
+export function finished(
+  controller: JudgeController,
+  content: JudgeContent,
+  request: Submission,
+  result: Result,
+): Shown {
   const { words } = controller;
   if (result.kind === "ran" && request.kind === "run") return ran(controller, content, request, result.trials);
   if (result.kind === "judged") return judged(controller, content, result.report);

@@ -36,6 +36,7 @@ function editorView(controller: JudgeController, root: ShadowRoot): TemplateResu
       label,
       describedBy: "keys",
       faultyLine: faultyLine(controller),
+      trace: controller.watching.trace,
       edited,
     }) ??
     keyed(

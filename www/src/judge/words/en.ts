@@ -202,6 +202,14 @@ const words = {
   nextProblem: (title: string): string => `Next problem: ${title}`,
   easierProblem: (title: string): string => `An easier problem: ${title}`,
 
+  watch: "Watch it run",
+  replay: "Replay",
+  closeReplay: "Close the replay",
+  recording: "Recording the run…",
+  comparing: "Comparing your values with the right ones…",
+  earlierCode: "This replay is of your earlier code.",
+  watchAgain: "Watch again",
+
   hints: "Stuck?",
   hint: (number: number): string => `Hint ${number}`,
   showHint: (number: number, count: number): string => `Show hint ${number} of ${count}`,

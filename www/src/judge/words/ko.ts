@@ -201,6 +201,14 @@ const words: JudgeWords = {
   nextProblem: (title) => `다음 문제: ${title}`,
   easierProblem: (title) => `더 쉬운 문제: ${title}`,
 
+  watch: "실행 과정 보기",
+  replay: "실행 과정",
+  closeReplay: "실행 과정 닫기",
+  recording: "실행을 기록하는 중…",
+  comparing: "내 값을 올바른 값과 비교하는 중…",
+  earlierCode: "고치기 전 코드의 실행 과정입니다.",
+  watchAgain: "다시 보기",
+
   hints: "막혔나요?",
   hint: (number) => `힌트 ${number}`,
   showHint: (number, count) => `힌트 보기 (${number}/${count})`,

@@ -1,0 +1,6 @@
+// All that a judge needs only once a replay is wanted. It is one download.
+
+export { ReplayPlayer } from "../../replay/player.js";
+export { Replay } from "../../replay/replay.js";
+export { followLines } from "./lines.js";
+export { replayView } from "./view.js";
