@@ -6,6 +6,10 @@ export type Step<Id extends ProblemId = ProblemId> = Problems[Id]["step"];
 export type ChapterName<Id extends ProblemId = ProblemId> = Problems[Id]["chapter"];
 
 /** A member that only some problems have. */
+/** A state in our notation, and a way in which solutions name one. Only some problems have them. */
+export type State<Id extends ProblemId = ProblemId> = Optional<Id, "state">;
+export type Indexing<Id extends ProblemId = ProblemId> = Optional<Id, "indexing">;
+
 type Optional<Id extends ProblemId, Key extends string> = Problems[Id] extends infer Members
   ? Members extends Record<Key, infer Member>
     ? Member

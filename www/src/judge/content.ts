@@ -1,7 +1,7 @@
 // What must have arrived before a judge can be shown.
 
 import type { Exercise } from "../player/exercise.js";
-import type { Article, Explainer, Problem } from "../player/problem.js";
+import type { Article, Explainer, Figures, Problem } from "../player/problem.js";
 import type { Signature } from "./program.js";
 import type { Examiner } from "./tasks/task.js";
 
@@ -12,6 +12,7 @@ export interface Guide {
   article: Article;
   explainer: Explainer;
   exercise: Exercise;
+  figures: Figures | undefined;
 }
 
 export interface JudgeContent {

@@ -1,24 +1,19 @@
 // The first wrong state. Rust chooses what to record and what it shows; this only carries calls to the program and back.
 
-import type { BlameFinding, BlameMeaning, BlameWrongState, Problems } from "../core/generated/all.js";
-import type { ProblemId } from "../core/types.js";
+import type { BlameFinding, BlameMeaning, BlameWrongState } from "../core/generated/all.js";
+import type { Indexing, ProblemId, State } from "../core/types.js";
 import type { Recording } from "../replay/recording.js";
 import type { Call } from "./program.js";
 import type { Test } from "./report.js";
 import { callOf, instance } from "./session.js";
 
-type Member<Id extends ProblemId, Key extends string> = Id extends unknown
-  ? Problems[Id] extends Record<Key, infer Type>
-    ? Type
-    : never
-  : never;
+/** The search runs on the page's thread. A run that was cut short seldom shows more after this many steps. */
+const MOST_CUT_STEPS = 10_000;
 
-/** A state in our notation. */
-export type State<Id extends ProblemId = ProblemId> = Member<Id, "state">;
-export type Meaning<Id extends ProblemId = ProblemId> = BlameMeaning<Member<Id, "indexing">>;
+export type Meaning<Id extends ProblemId = ProblemId> = BlameMeaning<Indexing<Id>>;
 export type WrongState<Id extends ProblemId = ProblemId> = BlameWrongState<State<Id>>;
 
-export interface Finding<Id extends ProblemId = ProblemId> extends BlameFinding<State<Id>, Member<Id, "indexing">> {
+export interface Finding<Id extends ProblemId = ProblemId> extends BlameFinding<State<Id>, Indexing<Id>> {
   /** The finding if the reader says that their code has `meanings[place]`. It records nothing. */
   pick(place: number): Finding<Id>;
 }
@@ -46,7 +41,7 @@ export async function findFirstWrong<Id extends ProblemId>(
   const recordings: Recording[] = [];
   for (const call of [callOf(id, test), ...probes]) {
     const recording = await record(call);
-    recordings.push(recording);
+    recordings.push(recording?.isCut ? { ...recording, steps: recording.steps.slice(0, MOST_CUT_STEPS) } : recording);
     // Another try would take as long, and show as little.
     if (recording?.ending?.kind === "time" || recording?.ending?.kind === "unrecordable") break;
   }

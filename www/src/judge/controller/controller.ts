@@ -39,7 +39,7 @@ export class JudgeController extends Store {
   progress: Progress;
   readonly drafts: Drafts;
   readonly attempts: Attempts;
-  readonly watching = new Watching(this);
+  readonly watching: Watching;
 
   readonly tabs: readonly Tab[];
   tab: Tab = "javascript";
@@ -74,6 +74,7 @@ export class JudgeController extends Store {
     super();
     this.drafts = new Drafts(task.key, (tab) => this.#starterOf(tab));
     this.attempts = new Attempts(this, task.key);
+    this.watching = new Watching(this, task.key);
     this.progress = loadProgress(task.key);
     this.#hasOwnInput = loadHasOwnInput(task.key);
     this.tabs = task.problem ? [...CODE_LANGUAGES, "other"] : CODE_LANGUAGES;
@@ -250,7 +251,7 @@ export class JudgeController extends Store {
     const isAccepted = result?.kind === "judged" && result.report.verdict === "accepted";
     if (isAccepted && !this.progress.isAccepted) this.#save({ isAccepted });
     this.#updateEditor();
-    this.watching.update(tab, this.code, this.surroundings.language);
+    this.watching.update(tab, this.code, this.surroundings.language, content);
     if (!content) return;
     if (tab === "other") this.allTests ||= content.examiner.elsewhere?.input() ?? "";
     this.#updateOwnInput(content.examiner);
@@ -291,8 +292,11 @@ export class JudgeController extends Store {
     if (!problem) this.content = examiner && { examiner };
     // The old language stays until the new one has arrived.
     else if (loaded?.exercise && examiner?.signature) {
-      const { article, explainer, exercise } = loaded;
-      this.content = { examiner, guide: { problem, signature: examiner.signature, article, explainer, exercise } };
+      const { article, explainer, exercise, figures } = loaded;
+      this.content = {
+        examiner,
+        guide: { problem, signature: examiner.signature, article, explainer, exercise, figures },
+      };
     }
   }
 

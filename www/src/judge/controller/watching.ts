@@ -1,15 +1,21 @@
-// The replay on the workbench: the run that is being recorded, and the one that is shown.
+// The replay on the workbench: the run that is being recorded, the one that is shown, and its first wrong state.
 
 import type { Store } from "../../app/store.js";
 import type { Language } from "../../language/language.js";
 import type { ReplayPlayer } from "../../replay/player.js";
 import type { Recording } from "../../replay/recording.js";
 import { Attempt } from "../attempt.js";
+import type { JudgeContent } from "../content.js";
 import type { Trace } from "../editor/trace.js";
 import type { Finding } from "../first-wrong.js";
 import type { Tab } from "../languages.js";
 import type { CodeLanguage } from "../program.js";
-import type { Case, Examiner } from "../tasks/task.js";
+import { type Bookmark, loadBookmark, type Place, saveBookmark } from "../saved/replay.js";
+import { type Case, type Examiner, isSameInput } from "../tasks/task.js";
+import type { Blame } from "../watch/blame-view.js";
+import { explanationOf } from "./blaming.js";
+
+type Kit = typeof import("../watch/kit.js");
 
 export interface Watched {
   tab: CodeLanguage;
@@ -18,28 +24,44 @@ export interface Watched {
   /** A ready-made recording has none. */
   test?: Case;
   recording: Recording;
+  /** A script may have had it found, but it shows only once the reader asks. */
   finding?: Finding | null | undefined;
+  isBlaming?: boolean | undefined;
+  /** Whether the reader chose the finding's meaning. */
+  isPicked?: boolean;
 }
 
 export class Watching {
   /** What draws a replay. It is downloaded when one is first wanted. */
-  kit: typeof import("../watch/kit.js") | undefined;
+  kit: Kit | undefined;
   player: ReplayPlayer | undefined;
   /** The open tab's: a recording that is being made or has failed, and the replay. */
   job: Attempt | undefined;
   shown: Watched | undefined;
   /** What the editor marks. */
   trace: Trace | undefined;
+  blame: Blame | undefined;
   /** Whether the code has changed since it was recorded. */
   isStale = false;
-  language: Language = "en";
+  /** The replay that was open before a reload. */
+  bookmark: Bookmark | undefined;
   /** The picture's, in sixteenths of the font size. */
   room = { width: 0, height: 0 };
 
   #job: Attempt | undefined;
   #watched: Watched | undefined;
+  /** Where the job's replay opens. */
+  #place: Place | undefined;
+  /** How often a step has been asked for by name. Each brings its line into sight, even if it is the current one. */
+  #visits = 0;
 
-  constructor(readonly store: Store) {}
+  /** `key` names the bookmark in storage. Without it, none is kept. */
+  constructor(
+    readonly store: Store,
+    private readonly key?: string,
+  ) {
+    this.bookmark = key ? loadBookmark(key) : undefined;
+  }
 
   get isOpen(): boolean {
     return Boolean(this.job ?? this.shown);
@@ -49,20 +71,45 @@ export class Watching {
     return this.job !== undefined && !this.job.result;
   }
 
-  /** Records `code` on `test`, and then shows it. It ends any recording that is still being made. */
+  /** The input that is being recorded, or else the replay's. */
+  get test(): Case | undefined {
+    const request = this.job?.request;
+    return request?.kind === "record" ? request.test : this.shown?.test;
+  }
+
+  /** Records `code` on `test`, and then shows it. On the same input as before, the reader keeps their place. */
   record(tab: CodeLanguage, code: string, test: Case, examiner: Examiner, findsWrong = false): Attempt {
-    const job = new Attempt({ kind: "record", tab, code, test, findsWrong }, examiner, () => this.store.act());
-    this.store.act(() => {
-      this.#job = job;
-    });
-    return job;
+    const before = this.#bookmarkNow() ?? this.bookmark;
+    const place = before?.tab === tab && isSameInput(before, test) ? before : undefined;
+    return this.#start({ tab, code, test, findsWrong: findsWrong || place?.isBlaming === true }, examiner, place);
   }
 
   /** Shows a recording that is already made and checked. Its lines are marked on its language's tab. */
   open(recording: Recording): void {
     this.store.act(() => {
-      this.#job = undefined;
+      this.#job = this.#place = undefined;
       this.#watched = { tab: recording.language, code: recording.code, recording };
+    });
+  }
+
+  /** Goes to the replay's first wrong state, which may have to be found first. */
+  showWrong(examiner: Examiner): void {
+    const { shown } = this;
+    if (!shown?.test || this.isBusy) return;
+    const { tab, code, test, recording, finding } = shown;
+    if (finding) this.#change({ isBlaming: true });
+    else this.#start({ tab, code, test, findsWrong: true, made: recording }, examiner, { step: 0, isBlaming: true });
+  }
+
+  /** Takes the reader's word for what their indices mean. */
+  pickMeaning(place: number): void {
+    this.#change({ finding: this.shown?.finding?.pick(place), isPicked: true });
+  }
+
+  goToStep(step: number): void {
+    this.store.act(() => {
+      this.#visits += 1;
+      this.player?.goToStep(step);
     });
   }
 
@@ -74,7 +121,8 @@ export class Watching {
 
   close(): void {
     this.store.act(() => {
-      this.#job = this.#watched = undefined;
+      this.#job = this.#watched = this.bookmark = undefined;
+      if (this.key) saveBookmark(this.key, undefined);
     });
   }
 
@@ -85,10 +133,9 @@ export class Watching {
     });
   }
 
-  /** Call it in each of the store's updates. */
-  update(tab: Tab, code: string, language: Language): void {
+  /** Call it in each of the store's updates. Only the first wrong state needs `content`. */
+  update(tab: Tab, code: string, language: Language, content?: JudgeContent): void {
     const { effects } = this.store;
-    this.language = language;
     this.#takeResult();
     const job = this.#job;
     effects.keep(
@@ -100,35 +147,82 @@ export class Watching {
     this.job = job?.request.tab === tab ? job : undefined;
     this.shown = this.#watched?.tab === tab ? this.#watched : undefined;
     this.isStale = this.shown !== undefined && this.shown.code !== code;
-    this.trace = undefined;
+    this.trace = this.blame = undefined;
     if (job ?? this.#watched) this.kit = effects.download("replay", () => import("../watch/kit.js"));
-    if (this.kit) this.#updatePlayer(this.kit, code);
+    if (!this.kit) return;
+    this.#updatePlayer(this.kit, language);
+    this.#updateMarks(this.kit, code, content);
+    const { key } = this;
+    const now = this.#bookmarkNow();
+    if (key && now) effects.keep("bookmark", [this.#watched, now.step], () => saveBookmark(key, now));
+  }
+
+  #start(request: Omit<Attempt["request"] & { kind: "record" }, "kind">, examiner: Examiner, place?: Place): Attempt {
+    const job = new Attempt({ kind: "record", ...request }, examiner, () => this.store.act());
+    this.store.act(() => {
+      [this.#job, this.#place] = [job, place];
+    });
+    return job;
+  }
+
+  #change(changes: Partial<Watched>): void {
+    this.store.act(() => {
+      this.#watched &&= { ...this.#watched, ...changes };
+    });
+  }
+
+  #bookmarkNow(): Bookmark | undefined {
+    const { tab, test, isBlaming = false } = this.#watched ?? {};
+    return tab && test && { tab, input: test.input, step: this.player?.step ?? 0, isBlaming };
   }
 
   #takeResult(): void {
     const { request, result } = this.#job ?? {};
     if (request?.kind !== "record" || result?.kind !== "recorded") return;
     const { tab, code, test } = request;
-    this.#job = undefined;
-    this.#watched = { tab, code, test, recording: result.recording, finding: result.finding };
+    const { recording, finding } = result;
+    this.#job = this.bookmark = undefined;
+    this.#watched = { tab, code, test, recording, finding, isBlaming: this.#place?.isBlaming };
   }
 
-  #updatePlayer(kit: NonNullable<Watching["kit"]>, code: string): void {
-    const { store, shown, room, language } = this;
+  #updatePlayer(kit: Kit, language: Language): void {
+    const { store, room } = this;
     this.player ??= new kit.ReplayPlayer(store);
     const { player } = this;
-    const recording = this.#watched?.recording;
-    if (recording !== player.replay?.recording) player.open(recording && new kit.Replay(recording));
+    const watched = this.#watched;
+    const recording = watched?.recording;
+    if (recording !== player.replay?.recording) {
+      // A run that did not finish opens where it stopped, which is where the reason is.
+      const isWhole = recording?.ending.kind === "finished" && !recording.isCut;
+      player.open(recording && new kit.Replay(recording), { step: isWhole ? this.#place?.step : Infinity });
+    }
+    store.effects.keep("marks", [watched], () => {
+      const finding = watched?.isBlaming ? watched.finding : undefined;
+      player.setMarks(finding ? kit.marksOf(finding) : []);
+      if (finding?.wrong) this.goToStep(finding.wrong.step);
+    });
     const [width, height] = [Math.max(room.width, 260), Math.max(room.height, 120)];
-    player.update({ width, height, language, isWatched: shown !== undefined });
-    if (!shown || !player.line) return;
-    const { line: current } = player;
-    const lineNow = store.effects.keep("lines", [shown.code, code], () => kit.followLines(shown.code, code));
-    this.trace = store.effects.keep("trace", [current, lineNow], () => ({
-      moment: current,
+    player.update({ width, height, language, isWatched: this.shown !== undefined });
+  }
+
+  #updateMarks(kit: Kit, code: string, content: JudgeContent | undefined): void {
+    const { shown, player } = this;
+    const { effects } = this.store;
+    const { line: current, replay } = player ?? {};
+    if (!shown || !player || !current || !replay) return;
+    const { test, recording, isPicked = false } = shown;
+    const finding = shown.isBlaming ? shown.finding : undefined;
+    const lineNow = effects.keep("lines", [shown.code, code], () => kit.followLines(shown.code, code));
+    const moment = effects.keep("moment", [current, this.#visits], () => ({}));
+    this.trace = effects.keep("trace", [moment, lineNow, finding], () => ({
+      moment,
       line: lineNow(current.line),
       values: current.values,
-      blamed: [],
+      blamed: finding?.wrong?.lines.flatMap((line) => lineNow(line) ?? []) ?? [],
     }));
+    const explanation = finding && test && content && explanationOf(effects, content, finding, test, recording);
+    if (!finding || !explanation) return;
+    const actions = { goToStep: this.goToStep.bind(this), pick: this.pickMeaning.bind(this) };
+    this.blame = { ...explanation, ...actions, finding, isPicked, replay, lineNow, language: player.stage.language };
   }
 }

@@ -8,7 +8,7 @@ import { lookAround, watchPage } from "../../player/element/page.js";
 import { adoptStyles } from "../../player/element/styles.js";
 import type { Problem } from "../../player/problem.js";
 import controls from "../../player/styles/controls.css?inline";
-import type { Result } from "../attempt.js";
+import type { Attempt, Result } from "../attempt.js";
 import { JudgeController, WORDS } from "../controller/controller.js";
 import { CODE_LANGUAGES, isCodeLanguage } from "../languages.js";
 import type { CodeLanguage } from "../program.js";
@@ -38,6 +38,7 @@ export class Host {
   #watching: AbortController | undefined;
   #isScheduled = false;
   #announced: Result | undefined;
+  #begun: Attempt | undefined;
   /** What was set while there was no problem to set it for. */
   #waiting: Settings = {};
 
@@ -194,6 +195,10 @@ export class Host {
     if (!controller) return;
     keepFocus(this.#root, () => render(pageView(controller, this.#root), this.#frame));
     if (!controller.attempts.latest) return;
+    // The pane may have been scrolled past the verdict, to the replay.
+    if (controller.attempts.latest !== this.#begun && controller.watching.isOpen)
+      this.#root.querySelector(".pane")?.scrollTo(0, 0);
+    this.#begun = controller.attempts.latest;
     const { request, result } = controller.attempts.latest;
     if (!result || result === this.#announced || request.kind === "run" || !("report" in result)) return;
     this.#announced = result;

@@ -50,3 +50,10 @@ export interface Examiner {
 export function isText(seen: Seen): seen is TextFailure {
   return typeof seen.input === "string";
 }
+
+export function isSameInput(one: { input: unknown } | undefined, other: { input: unknown } | undefined): boolean {
+  return (
+    Boolean(one && other) &&
+    (one?.input === other?.input || JSON.stringify(one?.input) === JSON.stringify(other?.input))
+  );
+}

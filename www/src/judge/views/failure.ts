@@ -9,9 +9,9 @@ import { DIALECTS } from "../languages.js";
 import { literalOf } from "../literals.js";
 import type { Fault } from "../program.js";
 import { callOf, type Failure, fieldsOfTest } from "../session.js";
-import { isText, type Seen } from "../tasks/task.js";
+import { isSameInput, isText, type Seen } from "../tasks/task.js";
 import { focusNext, goToLine } from "./focus.js";
-import { argumentsOf, drawingView, outputView, roomLink, watchButton } from "./parts.js";
+import { argumentsOf, drawingView, isWatched, outputView, roomLink, watchButton } from "./parts.js";
 import { textTestView } from "./text-test.js";
 
 /** Only code that is judged as a method has a fault whose words need these. */
@@ -60,7 +60,7 @@ function nextStepsView(controller: JudgeController, { examiner, guide }: JudgeCo
     controller.adoptInput(seen);
     focusNext(event, ".actions button");
   };
-  const isOwn = JSON.stringify(own?.test.value?.input) === JSON.stringify(seen.input);
+  const isOwn = isSameInput(own?.test.value, seen);
   const canUse = tab !== "other" && !isOwn && Object.values(examiner.fieldsOf(seen)).every(fitsField);
   const chapter = guide?.exercise.chapter;
   return html`<div class="toolbar">
@@ -76,7 +76,9 @@ function callView(controller: JudgeController, guide: Guide, failure: Failure, h
   // A program reads and prints plain text, which the reader may want to copy.
   const isProgram = controller.attempts.form === "program";
   const shown = (answer: unknown): string => (isProgram ? literalOf(answer).replace(/^"|"$/g, "") : literalOf(answer));
-  const input = isProgram ? callOf(guide.problem.id, failure).stdin.trimEnd() : argumentsOf(controller, guide, failure);
+  const input = isProgram
+    ? callOf(guide.problem.id, failure).stdin.trimEnd()
+    : argumentsOf(controller, guide, failure, controller.watching.isOpen);
   const isNothing = got === undefined || (got === null && controller.tab === "python") || shown(got) === "";
   return html`<div class="call">
     <pre>${input}</pre>
@@ -84,6 +86,21 @@ function callView(controller: JudgeController, guide: Guide, failure: Failure, h
       <dt>${words.expected}</dt><dd><code>${shown(expected)}</code></dd>
       <dt>${words.got}</dt><dd class=${hasPassed ? "good" : "bad"}>${isNothing ? words.nothing : html`<code>${shown(got)}</code>`}</dd>
     </dl>
+  </div>`;
+}
+
+/** Beside a replay: the input with both answers, and what stopped the program. */
+export function briefTestView(
+  controller: JudgeController,
+  content: JudgeContent,
+  seen: Seen,
+  hasPassed: boolean,
+): TemplateResult {
+  const { guide } = content;
+  return html`<div class="test">
+    ${isText(seen) ? textTestView(controller, seen) : guide && callView(controller, guide, seen, hasPassed)}
+    ${isWatched(controller, seen) ? nothing : html`<div class="toolbar">${watchButton(controller, seen)}</div>`}
+    ${seen.fault && faultView(controller, content, seen.fault)}
   </div>`;
 }
 
@@ -102,7 +119,7 @@ export function testView(
     ${fault && faultView(controller, content, fault)}
     ${guide && !isText(seen) ? mistakeView(controller, guide, seen) : nothing}
     ${printed ? html`<p class="small">${words.printed}</p>${outputView(words.printed, printed)}` : nothing}
-    ${hasPassed ? nothing : nextStepsView(controller, content, seen)}
+    ${hasPassed ? html`<div class="toolbar">${watchButton(controller, seen)}</div>` : nextStepsView(controller, content, seen)}
     ${drawingView(drawing)}
   </div>`;
 }

@@ -30,6 +30,8 @@ export function showReplay(event: Event): void {
     const replay = root.querySelector<HTMLElement>(".watching");
     replay?.focus({ preventScroll: true });
     replay?.scrollIntoView({ block: "nearest" });
+    // With `fill`, the editor and the replay fit the screen together.
+    if (root.host.hasAttribute("fill")) root.querySelector(".bench")?.scrollIntoView({ block: "nearest" });
   });
 }
 

@@ -4,7 +4,8 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Guide } from "../content.js";
 import type { JudgeController } from "../controller/controller.js";
 import { focusNext } from "./focus.js";
-import { prose, roomLink } from "./parts.js";
+import { roomLink } from "./parts.js";
+import { prose } from "./prose.js";
 
 export function hintsView(controller: JudgeController, { exercise: { hints } }: Guide): TemplateResult {
   const { words, progress } = controller;

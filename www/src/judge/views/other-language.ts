@@ -7,7 +7,8 @@ import { button, valueIn } from "../../player/views/parts.js";
 import type { Guide } from "../content.js";
 import type { JudgeController } from "../controller/controller.js";
 import { javaStarter } from "../java.js";
-import { prose, saveFile } from "./parts.js";
+import { saveFile } from "./parts.js";
+import { prose } from "./prose.js";
 
 export function otherLanguageView(
   controller: JudgeController,

@@ -5,7 +5,8 @@ import { fitsField } from "../../player/controller/input.js";
 import { fieldView } from "../../player/views/fields.js";
 import type { JudgeContent } from "../content.js";
 import type { JudgeController } from "../controller/controller.js";
-import { prose } from "./parts.js";
+import { isWatched, watchButton } from "./parts.js";
+import { prose } from "./prose.js";
 
 function ownFieldView(controller: JudgeController, name: string, text: string): TemplateResult {
   const { content, own, words } = controller;
@@ -48,6 +49,7 @@ export function ownInputView(controller: JudgeController, content: JudgeContent)
   const { own, words, hasRefusedText } = controller;
   return html`<div class="own ${content.guide?.problem.kind}">
     ${Object.entries(own?.fields ?? {}).map(([name, text]) => ownFieldView(controller, name, text))}
+    ${own?.test.value && !isWatched(controller, own.test.value) ? html`<div class="toolbar">${watchButton(controller, own.test.value)}</div>` : nothing}
     <div id="reading">${hasRefusedText ? html`<p role="alert">${words.textRefused}</p>` : nothing}${errorView(controller, content)}</div>
   </div>`;
 }

@@ -8,7 +8,7 @@ import { hintsView } from "./hints.js";
 import { ownInputView } from "./own-input.js";
 import { resultView } from "./result.js";
 import { statementView } from "./statement.js";
-import { watchingView } from "./watching.js";
+import { bookmarkView, watchingView } from "./watching.js";
 import { workbenchView } from "./workbench.js";
 
 export function unknownProblemView(message: string): TemplateResult {
@@ -49,9 +49,11 @@ export function pageView(controller: JudgeController, root: ShadowRoot): Templat
     ${statementView(controller, content)}
     <div class="bench" @keydown=${pressed}>${workbenchView(controller, content, root)}</div>
     <div class="pane">
-      ${failure}
+      ${failure} ${bookmarkView(controller, content)}
+      <div class="screen">
       ${controller.own && controller.tab !== "other" ? html`<div @keydown=${pressed}>${ownInputView(controller, content)}</div>` : nothing}
       ${resultView(controller, content)} ${watchingView(controller, content, root)}
+      </div>
       ${content.guide && hintsView(controller, content.guide)}
     </div>
   </div>`;

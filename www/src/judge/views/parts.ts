@@ -11,13 +11,8 @@ import type { JudgeController } from "../controller/controller.js";
 import type { Drawing } from "../drawing.js";
 import { argumentsText } from "../literals.js";
 import { callOf } from "../session.js";
-import type { Case } from "../tasks/task.js";
+import { type Case, isSameInput } from "../tasks/task.js";
 import { showReplay } from "./focus.js";
-
-/** A sentence, with what is between backticks set as code. */
-export function prose(text: string): unknown[] {
-  return text.split("`").map((part, index) => (index % 2 === 1 ? html`<code>${part}</code>` : part));
-}
 
 export function drawingView(drawing: Drawing | undefined): unknown {
   if (!drawing) return nothing;
@@ -29,8 +24,9 @@ export function argumentsOf(
   { tab }: JudgeController,
   { problem, signature }: Guide,
   test: Pick<Case, "input">,
+  isBrief = false,
 ): string {
-  return argumentsText(signature, callOf(problem.id, test).args, tab, problem.kind === "grid");
+  return argumentsText(signature, callOf(problem.id, test).args, tab, problem.kind === "grid" && !isBrief);
 }
 
 /** Text that may be long, in a box that the keyboard can scroll. */
@@ -56,14 +52,24 @@ export function roomLink(
     : nothing;
 }
 
+/** Whether the replay's heading has this input, and so a way to watch it again. */
+export function isWatched({ watching }: JudgeController, test: Case): boolean {
+  return isSameInput(watching.test, test);
+}
+
 /** Records the editor's code on `test`, or else on the input that matters most. */
-export function watchButton(controller: JudgeController, test?: Case, look = ""): unknown {
+export function watchButton(
+  controller: JudgeController,
+  test?: Case,
+  look = "",
+  label = controller.words.watch,
+): unknown {
   if (controller.tab === "other") return nothing;
   const watch = (event: Event): void => {
     controller.watch(test);
     showReplay(event);
   };
-  return html`<button type="button" tabindex="0" class=${look} @click=${watch}>${controller.words.watch}</button>`;
+  return html`<button type="button" tabindex="0" class=${look} @click=${watch}>${label}</button>`;
 }
 
 export function saveFile(name: string, text: string): void {

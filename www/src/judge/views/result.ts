@@ -10,8 +10,9 @@ import { DIALECTS, type Tab } from "../languages.js";
 import type { Fault } from "../program.js";
 import type { Report, TextReport, Verdict } from "../report.js";
 import type { Case } from "../tasks/task.js";
-import { faultView, testView } from "./failure.js";
-import { argumentsOf, megabytes, roomLink } from "./parts.js";
+import { briefTest } from "./brief.js";
+import { briefTestView, faultView, testView } from "./failure.js";
+import { argumentsOf, megabytes, roomLink, watchButton } from "./parts.js";
 import { streamsView } from "./text-test.js";
 
 const CONTEST_LIMIT_MS = 2000;
@@ -54,13 +55,13 @@ function notJudged(
     headline: words.verdicts["not-judged"],
     summary: `${summary} ${words.ourLimit}`,
     details: html`${faultView(controller, content, fault)}
-      ${test && html`<h3>${words.stoppedOn}</h3>${inputView(test)}`}
+      ${test && html`<h3>${words.stoppedOn}</h3>${inputView(test)}<div class="toolbar">${watchButton(controller, test)}</div>`}
       ${alternativesView(controller, false)}`,
   };
 }
 
 function idle(controller: JudgeController): Shown {
-  const { words, tab, own, downloadSizes, progress } = controller;
+  const { words, tab, own, downloadSizes, progress, watching, content } = controller;
   if (tab === "other") return { summary: "" };
   const [size, { name }] = [downloadSizes.get(tab), DIALECTS[tab]];
   if (size === null) {
@@ -70,7 +71,8 @@ function idle(controller: JudgeController): Shown {
   const warning = size ? html`<b>${words.willDownload(name, megabytes(size))}</b>` : nothing;
   return {
     summary: html`${own ? words.idleOwn : words.idle} ${warning}`,
-    details: progress.isAccepted ? html`<slot name="accepted"></slot>` : nothing,
+    details: html`${own || watching.isOpen || watching.bookmark ? nothing : html`<div class="toolbar">${watchButton(controller, content?.examiner.samples[0])}</div>`}
+      ${progress.isAccepted ? html`<slot name="accepted"></slot>` : nothing}`,
   };
 }
 
@@ -222,19 +224,26 @@ export function finished(
 }
 
 export function resultView(controller: JudgeController, content: JudgeContent): TemplateResult {
-  const { words, isStale } = controller;
+  const { words, isStale, watching } = controller;
   const { shown, current, isBusy, form } = controller.attempts;
   const result = shown?.result;
   const { tone, headline, summary, details } = result
     ? finished(controller, content, shown.request, result)
     : idle(controller);
-  return html`<div class="result" part="verdict" data-tone=${tone ?? nothing} ?data-stale=${isStale || isBusy}>
+  const { isOpen } = watching;
+  const brief = isOpen ? briefTest(controller) : undefined;
+  const body = brief
+    ? briefTestView(controller, content, brief.seen, brief.hasPassed)
+    : isOpen && result?.kind === "ran"
+      ? nothing
+      : details;
+  return html`<div class="result" part="verdict" ?data-brief=${isOpen} tabindex=${isOpen ? 0 : nothing} ?hidden=${isOpen && !result && !isBusy} data-tone=${tone ?? nothing} ?data-stale=${isStale || isBusy}>
     <div class="headline" role="status">
       ${isBusy ? html`<span class="unseen">${words.judging}</span>` : nothing}
       ${headline && html`<b><span aria-hidden="true">${tone && MARKS[tone]}</span> ${headline}</b>`} <p>${summary}</p>
       ${current?.result?.kind === "cancelled" ? html`<p><b>${words.cancelled}</b></p>` : nothing}
     </div>
-    ${keyed(result, details)} ${form && content.guide ? html`<p class="small">${words.judgedAs[form]}</p>` : nothing}
-    ${current && isBusy ? busyView(controller, current) : headline && isStale ? html`<p class="small stale">${words.stale}</p>` : nothing}
+    ${keyed(result, body)} ${form && content.guide && !isOpen ? html`<p class="small">${words.judgedAs[form]}</p>` : nothing}
+    ${current && isBusy ? busyView(controller, current) : headline && isStale && !watching.isStale ? html`<p class="small stale">${words.stale}</p>` : nothing}
   </div>`;
 }

@@ -9,7 +9,8 @@ import { DIALECTS } from "../languages.js";
 import { literalOf } from "../literals.js";
 import type { Case, Examiner } from "../tasks/task.js";
 import { skipToEditor } from "./focus.js";
-import { argumentsOf, drawingView, prose } from "./parts.js";
+import { argumentsOf, drawingView, watchButton } from "./parts.js";
+import { prose } from "./prose.js";
 import { streamsView } from "./text-test.js";
 
 const CHEVRON = "M6 8l4 4l4-4";
@@ -41,7 +42,7 @@ function sampleView(controller: JudgeController, guide: Guide, sample: Case, ind
   const { notes = [], drawnSample = 0 } = guide.exercise;
   const note = notes[index];
   return html`<li>
-    <h4>${words.sample(index + 1)}</h4>
+    <div class="toolbar"><h4>${words.sample(index + 1)}</h4>${watchButton(controller, sample, "link push")}</div>
     <div class="call">
       <pre>${argumentsOf(controller, guide, sample)}</pre>
       <p><span class="small">${words.returns}</span> <code>${literalOf(sample.expected)}</code></p>

@@ -206,8 +206,11 @@ const words = {
   replay: "Replay",
   closeReplay: "Close the replay",
   recording: "Recording the run…",
-  comparing: "Comparing your values with the right ones…",
+  comparing: "Checking your values…",
   earlierCode: "This replay is of your earlier code.",
+  failingInput: "Failing input",
+  thisInput: "This input",
+  backToReplay: "Back to the replay",
   watchAgain: "Watch again",
 
   hints: "Stuck?",

@@ -205,8 +205,11 @@ const words: JudgeWords = {
   replay: "실행 과정",
   closeReplay: "실행 과정 닫기",
   recording: "실행을 기록하는 중…",
-  comparing: "내 값을 올바른 값과 비교하는 중…",
+  comparing: "값을 확인하는 중…",
   earlierCode: "고치기 전 코드의 실행 과정입니다.",
+  failingInput: "반례",
+  thisInput: "지금 입력",
+  backToReplay: "보던 실행 과정으로 돌아가기",
   watchAgain: "다시 보기",
 
   hints: "막혔나요?",

@@ -30,5 +30,10 @@ function boardFigure({ describe }: Words["sample"]): Figure<"perfect-memory"> {
 }
 
 export function exercise(words: Words): Exercise<"perfect-memory"> {
-  return { ...words.exercise, figure: boardFigure(words.sample), drawnSample: 1 };
+  return {
+    ...words.exercise,
+    figure: boardFigure(words.sample),
+    drawnSample: 1,
+    states: () => import("./states/index.js"),
+  };
 }

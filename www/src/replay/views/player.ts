@@ -19,7 +19,7 @@ import { REPLAY_WORDS } from "../words/index.js";
 export const PLAYER_WORDS = { en, ko };
 
 /** The ways to look at the run: buttons where they fit, and otherwise a menu. */
-export function choicesView(player: ReplayPlayer): unknown {
+export function choicesView(player: ReplayPlayer, width = player.stage.width): unknown {
   const { choices, stage } = player;
   if (choices.length < 2) return nothing;
   const words = REPLAY_WORDS[stage.language];
@@ -28,7 +28,7 @@ export function choicesView(player: ReplayPlayer): unknown {
   );
   const chosen = player.chosen ?? choices[0];
   const choose = (name: string | undefined): void => player.choose(name === choices[0] ? undefined : name);
-  const fits = options.reduce((sum, [, label]) => sum + 9 * label.length + 30, 0) <= stage.width;
+  const fits = options.reduce((sum, [, label]) => sum + 9 * label.length + 30, 0) <= width;
   const buttonView = ([name, label]: (typeof options)[number]): TemplateResult =>
     html`<button type="button" tabindex="0" aria-pressed=${name === chosen} @click=${() => choose(name)}>${label}</button>`;
   return html`<div class="replay-choices" role="group" aria-label=${words.picture}>

@@ -13,7 +13,7 @@ const words = {
   nothingYet: "Nothing yet",
   repeated: "repeated call",
   missing: "missing",
-  extra: "should not be read",
+  extra: "not needed",
   /** For a row that the code makes afresh on each turn of a loop. */
   copy: "copy",
   list: (parts: string[], more: number): string => {

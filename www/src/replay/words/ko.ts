@@ -14,7 +14,7 @@ const words: ReplayWords = {
   nothingYet: "아직 없음",
   repeated: "반복된 호출",
   missing: "빠진 상태",
-  extra: "읽으면 안 되는 상태",
+  extra: "필요 없는 상태",
   copy: "번째",
   list: (parts, more) => parts.join(", ") + (more > 0 ? ` 외 ${whole(more)}개` : ""),
   former: (cell) => `이전 값 ${cell}`,
