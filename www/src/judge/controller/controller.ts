@@ -250,8 +250,8 @@ export class JudgeController extends Store {
     const result = attempts.latest?.result;
     const isAccepted = result?.kind === "judged" && result.report.verdict === "accepted";
     if (isAccepted && !this.progress.isAccepted) this.#save({ isAccepted });
-    this.#updateEditor();
     this.watching.update(tab, this.code, this.surroundings.language, content);
+    this.#updateEditor();
     if (!content) return;
     if (tab === "other") this.allTests ||= content.examiner.elsewhere?.input() ?? "";
     this.#updateOwnInput(content.examiner);
@@ -262,6 +262,11 @@ export class JudgeController extends Store {
 
   protected notify(): void {
     this.listener();
+  }
+
+  /** One of these changes whenever a run of any kind ends. */
+  protected get lastRuns(): unknown[] {
+    return [this.attempts.latest?.result, this.watching.job?.result, this.watching.shown];
   }
 
   /** Whether the reader or a script has settled on the open tab. */
@@ -314,7 +319,7 @@ export class JudgeController extends Store {
       });
     };
     // An attempt may have filled the cache. If the size cannot be had, Run will say what is wrong.
-    effects.keep("size", [tab, this.attempts.latest?.result], () => ask().catch(() => {}));
+    effects.keep("size", [tab, ...this.lastRuns], () => ask().catch(() => {}));
   }
 
   #updateOwnInput(examiner: Examiner): void {

@@ -29,6 +29,8 @@ export interface Watched {
   isBlaming?: boolean | undefined;
   /** Whether the reader chose the finding's meaning. */
   isPicked?: boolean;
+  /** Where it opens, if not at its start. */
+  step?: number;
 }
 
 export class Watching {
@@ -38,6 +40,8 @@ export class Watching {
   /** The open tab's: a recording that is being made or has failed, and the replay. */
   job: Attempt | undefined;
   shown: Watched | undefined;
+  /** A ready-made recording, which shows while the open tab has none of its own. */
+  standby: Watched | undefined;
   /** What the editor marks. */
   trace: Trace | undefined;
   blame: Blame | undefined;
@@ -82,14 +86,6 @@ export class Watching {
     const before = this.#bookmarkNow() ?? this.bookmark;
     const place = before?.tab === tab && isSameInput(before, test) ? before : undefined;
     return this.#start({ tab, code, test, findsWrong: findsWrong || place?.isBlaming === true }, examiner, place);
-  }
-
-  /** Shows a recording that is already made and checked. Its lines are marked on its language's tab. */
-  open(recording: Recording): void {
-    this.store.act(() => {
-      this.#job = this.#place = undefined;
-      this.#watched = { tab: recording.language, code: recording.code, recording };
-    });
   }
 
   /** Goes to the replay's first wrong state, which may have to be found first. */
@@ -145,10 +141,10 @@ export class Watching {
       (dropped) => dropped?.cancel(),
     );
     this.job = job?.request.tab === tab ? job : undefined;
-    this.shown = this.#watched?.tab === tab ? this.#watched : undefined;
+    this.shown = this.#watched?.tab === tab ? this.#watched : this.standby;
     this.isStale = this.shown !== undefined && this.shown.code !== code;
     this.trace = this.blame = undefined;
-    if (job ?? this.#watched) this.kit = effects.download("replay", () => import("../watch/kit.js"));
+    if (job ?? this.#watched ?? this.shown) this.kit = effects.download("replay", () => import("../watch/kit.js"));
     if (!this.kit) return;
     this.#updatePlayer(this.kit, language);
     this.#updateMarks(this.kit, code, content);
@@ -172,8 +168,9 @@ export class Watching {
   }
 
   #bookmarkNow(): Bookmark | undefined {
-    const { tab, test, isBlaming = false } = this.#watched ?? {};
-    return tab && test && { tab, input: test.input, step: this.player?.step ?? 0, isBlaming };
+    const { tab, test, recording, isBlaming = false } = this.#watched ?? {};
+    const step = this.player?.replay?.recording === recording ? (this.player?.step ?? 0) : 0;
+    return tab && test && { tab, input: test.input, step, isBlaming };
   }
 
   #takeResult(): void {
@@ -189,12 +186,13 @@ export class Watching {
     const { store, room } = this;
     this.player ??= new kit.ReplayPlayer(store);
     const { player } = this;
-    const watched = this.#watched;
+    const watched = this.shown ?? this.#watched;
     const recording = watched?.recording;
     if (recording !== player.replay?.recording) {
       // A run that did not finish opens where it stopped, which is where the reason is.
       const isWhole = recording?.ending.kind === "finished" && !recording.isCut;
-      player.open(recording && new kit.Replay(recording), { step: isWhole ? this.#place?.step : Infinity });
+      const step = watched?.step ?? (isWhole ? this.#place?.step : Infinity);
+      player.open(recording && new kit.Replay(recording), { step });
     }
     store.effects.keep("marks", [watched], () => {
       const finding = watched?.isBlaming ? watched.finding : undefined;

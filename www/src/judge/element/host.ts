@@ -1,6 +1,6 @@
 // What <upsolve-judge> does once it is used: attributes and properties in, a page and events out.
 
-import { render } from "lit-html";
+import { render, type TemplateResult } from "lit-html";
 import { sameKey } from "../../app/effects.js";
 import { declarations, PAINTS } from "../../draw/theme.js";
 import { keepFromHost } from "../../player/element/keys.js";
@@ -22,13 +22,15 @@ import { pageView, unknownProblemView } from "../views/page.js";
 import { record } from "./record.js";
 import { startersIn } from "./starters.js";
 
-export type Settings = Partial<Pick<UpsolveJudge, "language" | "code">>;
+/** Only <upsolve-recorder> has an `input`. */
+export type Settings = Partial<Pick<UpsolveJudge, "language" | "code"> & { input: string }>;
 
 const THEMES = `.frame{${declarations("light")}}.frame[data-theme=dark]{${declarations("dark")}}`;
 /** A picture is drawn for the frame's width less its margins, within these bounds. */
 const [NARROWEST, WIDEST, MARGINS] = [280, 440, 60];
 
 export class Host {
+  protected readonly moreCss: string = "";
   readonly #root: ShadowRoot;
   readonly #frame = document.createElement("div");
   readonly #problems: readonly Problem[];
@@ -43,7 +45,7 @@ export class Host {
   #waiting: Settings = {};
 
   constructor(
-    private readonly element: HTMLElement,
+    protected readonly element: HTMLElement,
     root: ShadowRoot,
     problems: readonly Problem[],
   ) {
@@ -74,9 +76,8 @@ export class Host {
     const asked = ["problem", "tests", "saved-as"].map((name) => this.element.getAttribute(name));
     if (!sameKey(asked, this.#asked)) {
       this.#asked = asked;
-      const task = this.#taskOf(asked);
       this.#stop();
-      this.#controller = task && new JudgeController(task, () => this.#schedule(), this.#problems);
+      this.#controller = this.controllerFor(asked, () => this.#schedule());
     }
     this.#readStarters();
     this.#apply({ ...this.#waiting, ...settings });
@@ -101,6 +102,15 @@ export class Host {
 
   record(fields: unknown): ReturnType<UpsolveJudge["record"]> {
     return record(this.#known(), fields);
+  }
+
+  protected controllerFor(asked: (string | null)[], listener: () => void): JudgeController | undefined {
+    const task = this.#taskOf(asked);
+    return task && new JudgeController(task, listener, this.#problems);
+  }
+
+  protected view(controller: JudgeController, root: ShadowRoot): TemplateResult {
+    return pageView(controller, root);
   }
 
   #known(): JudgeController {
@@ -144,7 +154,7 @@ export class Host {
     const watching = new AbortController();
     const { signal } = watching;
     const look = (): void => this.#look();
-    adoptStyles(this.#root, THEMES + PAINTS + controls + css);
+    adoptStyles(this.#root, THEMES + PAINTS + controls + css + this.moreCss);
     // A change of size inside the observer's own call would be reported as an error.
     const sizes = new ResizeObserver(() => requestAnimationFrame(look));
     sizes.observe(this.#frame);
@@ -193,7 +203,7 @@ export class Host {
     this.#isScheduled = false;
     const controller = this.#controller;
     if (!controller) return;
-    keepFocus(this.#root, () => render(pageView(controller, this.#root), this.#frame));
+    keepFocus(this.#root, () => render(this.view(controller, this.#root), this.#frame));
     if (!controller.attempts.latest) return;
     // The pane may have been scrolled past the verdict, to the replay.
     if (controller.attempts.latest !== this.#begun && controller.watching.isOpen)

@@ -27,7 +27,7 @@ export function faultView(
   const jump = (line: number): TemplateResult =>
     html`<button type="button" tabindex="0" class="link" @click=${(event: Event) => goToLine(event, controller, line)}>${words.goToLine(line)}</button>`;
   const text =
-    kind === "exit" && controller.attempts.form === "program"
+    kind === "exit" && (!signature || controller.attempts.form === "program")
       ? words.badStatus
       : kind === "deep-recursion" && !signature
         ? words.mayBeEndless

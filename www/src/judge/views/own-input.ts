@@ -8,7 +8,7 @@ import type { JudgeController } from "../controller/controller.js";
 import { isWatched, watchButton } from "./parts.js";
 import { prose } from "./prose.js";
 
-function ownFieldView(controller: JudgeController, name: string, text: string): TemplateResult {
+export function ownFieldView(controller: JudgeController, name: string, text: string): TemplateResult {
   const { content, own, words } = controller;
   const guide = content?.guide;
   const error = own?.test.error;

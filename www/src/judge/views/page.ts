@@ -15,7 +15,7 @@ export function unknownProblemView(message: string): TemplateResult {
   return html`<p class="waiting" role="alert">${message}</p>`;
 }
 
-function downloadErrorView({ effects, words, surroundings }: JudgeController): TemplateResult | undefined {
+export function downloadErrorView({ effects, words, surroundings }: JudgeController): TemplateResult | undefined {
   const error = effects.downloadError as typeof effects.downloadError | TestsError;
   if (!error) return undefined;
   const [text, mayPass] =
@@ -26,13 +26,9 @@ function downloadErrorView({ effects, words, surroundings }: JudgeController): T
   return html`<div class="toolbar"><p role="alert">${text}</p>${retry}</div>`;
 }
 
-export function pageView(controller: JudgeController, root: ShadowRoot): TemplateResult {
-  const { content, words, progress } = controller;
-  const failure = downloadErrorView(controller);
-  if (!content) {
-    return html`<div class="waiting">${failure ? html`<slot name="statement"></slot>${failure}<slot></slot>` : words.loading}</div>`;
-  }
-  const pressed = (event: KeyboardEvent): void => {
+/** For `keydown` around the editor. `enter` is for Ctrl+Enter. */
+export function benchKeys(controller: JudgeController, enter: (event: KeyboardEvent) => void) {
+  return (event: KeyboardEvent): void => {
     if (!(event.ctrlKey || event.metaKey)) return;
     // Reset and the tabs take the focus, and Undo is wanted just after them.
     if (event.key.toLowerCase() === "z" && event.target instanceof HTMLButtonElement) {
@@ -41,10 +37,21 @@ export function pageView(controller: JudgeController, root: ShadowRoot): Templat
     }
     if (event.key !== "Enter") return;
     event.preventDefault();
-    if (controller.attempts.isBusy) return;
-    if (event.shiftKey || controller.tab === "other") controller.submit(content.examiner);
-    else controller.run();
+    enter(event);
   };
+}
+
+export function pageView(controller: JudgeController, root: ShadowRoot): TemplateResult {
+  const { content, words, progress } = controller;
+  const failure = downloadErrorView(controller);
+  if (!content) {
+    return html`<div class="waiting">${failure ? html`<slot name="statement"></slot>${failure}<slot></slot>` : words.loading}</div>`;
+  }
+  const pressed = benchKeys(controller, ({ shiftKey }) => {
+    if (controller.attempts.isBusy) return;
+    if (shiftKey || controller.tab === "other") controller.submit(content.examiner);
+    else controller.run();
+  });
   return html`<div class="solve" ?data-folded=${progress.isFolded}>
     ${statementView(controller, content)}
     <div class="bench" @keydown=${pressed}>${workbenchView(controller, content, root)}</div>

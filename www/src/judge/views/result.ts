@@ -60,7 +60,7 @@ function notJudged(
   };
 }
 
-function idle(controller: JudgeController): Shown {
+export function idle(controller: JudgeController): Shown {
   const { words, tab, own, downloadSizes, progress, watching, content } = controller;
   if (tab === "other") return { summary: "" };
   const [size, { name }] = [downloadSizes.get(tab), DIALECTS[tab]];
@@ -77,7 +77,11 @@ function idle(controller: JudgeController): Shown {
 }
 
 /** It stays at the foot of the pane, under the verdict before it. */
-export function busyView(controller: JudgeController, { stage, request }: AttemptState): TemplateResult {
+export function busyView(
+  controller: JudgeController,
+  { stage, request }: AttemptState,
+  running: { cancel(): void } = request.kind === "record" ? controller.watching : controller.attempts,
+): TemplateResult {
   const { words, language } = controller;
   const [label, share] =
     stage.stage === "downloading"
@@ -89,7 +93,6 @@ export function busyView(controller: JudgeController, { stage, request }: Attemp
         ? [words.testing(stage.done, stage.total), stage.done / stage.total]
         : [words[stage.stage], undefined];
   const heir = { run: ".actions button", record: ".watching, .actions button" }[request.kind as string];
-  const running = request.kind === "record" ? controller.watching : controller.attempts;
   return html`<div class="busy">
       <label>${label}<progress value=${Number.isFinite(share) ? share : nothing}></progress></label>
       <button type="button" tabindex="0" data-heir=${heir ?? "[part=submit]"} @click=${() => running.cancel()}>${words.cancel}</button>

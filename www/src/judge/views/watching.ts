@@ -22,6 +22,8 @@ function inputsView(controller: JudgeController, { examiner }: JudgeContent, wat
     [own?.test.value, words.ownInput],
     ...examiner.samples.map((sample, index): [Case, string] => [sample, words.sample(index + 1)]),
   ];
+  // With no tests, the only input is the one in the reader's field.
+  if (examiner.samples.length === 0) return nothing;
   const options = named.filter((option): option is [Case, string] => option[0] !== undefined);
   const chosen = options.find(([test]) => isSameInput(test, watched))?.[0];
   if (!chosen) options.unshift([watched, words.thisInput]);
@@ -50,7 +52,8 @@ function refusalView(controller: JudgeController, content: JudgeContent): unknow
 function inputView(controller: JudgeController, { guide, examiner }: JudgeContent): unknown {
   const { words, watching, own } = controller;
   const { test } = watching;
-  if (!test || [briefTest(controller)?.seen, own?.test.value].some((other) => isSameInput(other, test))) return nothing;
+  if (!test || examiner.samples.length === 0) return nothing;
+  if ([briefTest(controller)?.seen, own?.test.value].some((other) => isSameInput(other, test))) return nothing;
   if (!guide)
     return streamsView(words, [
       [words.input, examiner.callOf(test).stdin],

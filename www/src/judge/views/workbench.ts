@@ -66,14 +66,32 @@ function restoreView(controller: JudgeController): unknown {
     <button type="button" tabindex="0" class="link" data-heir=".tools button" @click=${() => controller.restore()}>${label}</button></p>`;
 }
 
-export function workbenchView(controller: JudgeController, content: JudgeContent, root: ShadowRoot): TemplateResult {
-  const { words, tab, own, drafts } = controller;
-  const { examiner, guide } = content;
+function actionsView(controller: JudgeController, { examiner }: JudgeContent): TemplateResult {
+  const { words, tab, own } = controller;
   const { isBusy } = controller.attempts;
+  const isOther = tab === "other";
+  const canRun = !isBusy && (!own || own.test.value !== undefined);
+  return html`<div class="toolbar actions">
+      ${isOther ? nothing : button(words.run, canRun && (() => controller.run()))}
+      <button type="button" tabindex="0" class="primary" part="submit" aria-disabled=${isBusy}
+        @click=${isBusy ? nothing : () => controller.submit(examiner)}>${words.submit}</button>
+      ${isOther ? nothing : html`<p id="keys">${words.keys}</p>`}
+      ${isOther ? nothing : checkbox(words.ownInput, own !== undefined, (isUsed) => controller.useOwnInput(isUsed))}
+    </div>`;
+}
+
+/** `actions` take the place of Run and Submit. */
+export function workbenchView(
+  controller: JudgeController,
+  content: JudgeContent,
+  root: ShadowRoot,
+  actions?: TemplateResult,
+): TemplateResult {
+  const { words, tab, drafts } = controller;
+  const { guide } = content;
   const isOther = tab === "other";
   const labelOf = (tab: Tab): string => (tab === "other" ? words.other : (DIALECTS[tab].label ?? DIALECTS[tab].name));
   const tabs = controller.tabs.map((tab) => [tab, labelOf(tab)] as const);
-  const canRun = !isBusy && (!own || own.test.value !== undefined);
   // The editor is put by and not thrown away, since it holds each language's undo history.
   const field = cache(isOther && guide ? otherLanguageView(controller, guide) : editorView(controller, root));
   return html`<h2 class="unseen">${words.solution}</h2>
@@ -83,11 +101,5 @@ export function workbenchView(controller: JudgeController, content: JudgeContent
     </div>
     ${field} ${restoreView(controller)}
     ${drafts.isSaved(tab) ? nothing : html`<p class="small" role="alert">${words.notSaved}</p>`}
-    <div class="toolbar actions">
-      ${isOther ? nothing : button(words.run, canRun && (() => controller.run()))}
-      <button type="button" tabindex="0" class="primary" part="submit" aria-disabled=${isBusy}
-        @click=${isBusy ? nothing : () => controller.submit(examiner)}>${words.submit}</button>
-      ${isOther ? nothing : html`<p id="keys">${words.keys}</p>`}
-      ${isOther ? nothing : checkbox(words.ownInput, own !== undefined, (isUsed) => controller.useOwnInput(isUsed))}
-    </div>`;
+    ${actions ?? actionsView(controller, content)}`;
 }
