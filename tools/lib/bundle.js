@@ -6,6 +6,7 @@ import { dirname, join } from "node:path";
 import { build } from "vite";
 import { codeSplitting, scriptName } from "./chunks.js";
 import { CONSTANTS, problemIds } from "./constants.js";
+import { examples } from "./examples.js";
 import { buildLessons } from "./lessons.js";
 import { listings } from "./listings.js";
 import { buildServiceWorker } from "./offline.js";
@@ -26,7 +27,7 @@ function bundle({ build: options, define, ...rest }) {
     configFile: false,
     logLevel: "warn",
     publicDir: false,
-    plugins: [listings, workers],
+    plugins: [examples, listings, workers],
     define: { ...CONSTANTS, LESSONS: "{}", ...define },
     build: {
       emptyOutDir: false,

@@ -1,9 +1,7 @@
 // Compiles and records C++ in Node, with the two workers' own code and no browser.
 
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { root } from "./run.js";
-import { buildToolchain } from "./toolchain.js";
+import { buildToolchain, cachedArchive } from "./toolchain.js";
 
 /** Loads a worker's module as if it were in a worker, and gives the means to ask it something. */
 async function serviceIn(source, file, replies) {
@@ -21,7 +19,7 @@ async function serviceIn(source, file, replies) {
   };
 }
 
-/** `source` is that of `openSource`, and dist/ has been built. With no `signature`, the code is a program. */
+/** `source` is that of `openSource`. With no `signature`, the code is a program. */
 export async function cppRecorderIn(source) {
   const replies = [];
   const compiler = await serviceIn(source, "compiler", replies);
@@ -29,7 +27,7 @@ export async function cppRecorderIn(source) {
   const { cpp } = await buildToolchain();
   await compiler(
     "load",
-    cpp.map(({ path }) => readFileSync(join(root, "dist", path))),
+    cpp.map(({ path }) => readFileSync(cachedArchive(path))),
   );
   return async (code, signature) => {
     const form = signature ? "method" : "program";

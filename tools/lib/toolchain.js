@@ -64,9 +64,14 @@ export async function buildToolchain() {
   return { cpp: [llvm, library], python: [python] };
 }
 
+/** Where the archive with this path in dist/ is kept. */
+export function cachedArchive(path) {
+  return join(cache, path.replace("toolchain/", ""));
+}
+
 export function copyToolchain(toolchain, dist) {
   cpSync(join(root, "tools/licenses"), join(dist, "toolchain/licenses"), { recursive: true });
   for (const { path } of Object.values(toolchain).flat()) {
-    copyFileSync(join(cache, path.replace("toolchain/", "")), join(dist, path));
+    copyFileSync(cachedArchive(path), join(dist, path));
   }
 }

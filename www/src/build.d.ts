@@ -31,3 +31,15 @@ declare module "*?script" {
   const script: string;
   export default script;
 }
+
+/** The programs beside an input, as tools/lib/examples.js has recorded them. */
+declare module "*?recordings" {
+  const recordings: Record<import("./judge/program.js").CodeLanguage, import("./replay/recording.js").Recording>;
+  export default recordings;
+}
+
+/** One step of that run, as SVG. */
+declare module "*?still" {
+  const svg: string;
+  export default svg;
+}

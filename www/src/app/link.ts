@@ -11,6 +11,9 @@ export interface Route {
   damaged: boolean;
 }
 
+/** The id of "Your code", which is no problem's page. */
+export const RECORD = "record";
+
 /** Longer links break in chat apps and blogs long before they break in browsers. */
 export const LONGEST_LINK = 60_000;
 

@@ -50,12 +50,14 @@ export function headerView(site: Navigation, page: Whereabouts): TemplateResult 
   return html`<header>
     <a class="logo" href=${site.homeLink} aria-label="Upsolve"><svg viewBox="0 0 18 17" aria-hidden="true">${BARS}</svg><span>Upsolve</span></a>
     ${problem && html`<div class="place">${problemsView(site, problem.title, room)}${roomsView(site, problem.id, room)}</div>`}
+    ${page.isRecorder ? html`<h1 class="page-name">${words.yourCode}</h1>` : ""}
     ${page.showStatement && quiet("ask", html`<span>${words.statement}</span>${icon(ASK)}`, () => page.showStatement?.())}
     <div class="menu more ${isOpen ? "open" : ""}">
       <button type="button" tabindex="0" class="quiet" aria-label=${words.menu} aria-expanded=${isOpen}
         @click=${() => site.openMenu(isOpen ? undefined : "tools")}>${icon(LINES)}</button>
       <div class="tools" @click=${() => site.openMenu(undefined)}>
         ${problem && problemLinksView(site, problem.title, room)}
+        ${page.isRecorder ? "" : html`<a class="button quiet" href=${site.recordLink}>${words.yourCode}</a>`}
         ${page.present && quiet("", words.present, () => page.present?.())}
         ${quiet("", html`<span lang=${other}>${words.otherLanguage}</span>`, () => site.prefer("lang", other))}
         ${quiet("theme", html`<span>${isDark ? words.toLight : words.toDark}</span>${icon(isDark ? SUN : MOON)}`, () => site.prefer("theme", isDark ? "light" : "dark"))}

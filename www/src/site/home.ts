@@ -47,6 +47,9 @@ export class Home implements Page {
   /** The problems that the judge has accepted a solution to. */
   #accepted = new Set<Problem>();
 
+  /** The picture on the card for "Your code". */
+  #still: string | undefined;
+
   constructor(private readonly site: Site) {}
 
   get title(): string {
@@ -62,6 +65,9 @@ export class Home implements Page {
   }
 
   update(): void {
+    // The card does without its picture if that cannot be had.
+    const still = () => import("../judge/recorder/examples/lcs.in?still").catch(() => undefined);
+    this.#still = this.site.effects.download("still", still)?.default;
     for (const problem of DEFINITIONS) {
       const article = this.site.article(problem);
       if (!article) continue;
@@ -90,6 +96,7 @@ export class Home implements Page {
         ${opener && this.#openerView(opener)}
       </div>
       <ul class="posters">${posters.map((poster, index) => this.#posterView(poster, index === 0 && !this.#accepted.has(poster.problem)))}</ul>
+      ${posters.length > 0 ? this.#recorderView() : ""}
       ${
         ONE_FILE || posters.length === 0
           ? ""
@@ -122,6 +129,19 @@ export class Home implements Page {
       ${game}
       <a href=${this.site.roomLink(problem.id, "lesson")}>${words.seeWhy}</a>
     </div>`;
+  }
+
+  #recorderView(): TemplateResult {
+    const { words, recordLink } = this.site;
+    return html`<section class="yours">
+      <a class="still" href=${recordLink} tabindex="-1" aria-hidden="true" .innerHTML=${this.#still ?? ""}></a>
+      <div>
+        <h2>${words.watchYours}</h2>
+        <p>${words.watchLead}</p>
+        <p class="facts">${words.watchMore}</p>
+        <a class="button primary" href=${recordLink}>${words.tryYours}</a>
+      </div>
+    </section>`;
   }
 
   #posterView({ problem, article, picture }: Poster, isStart: boolean): TemplateResult {

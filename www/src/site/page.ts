@@ -23,6 +23,7 @@ export interface Navigation {
   openMenu(menu: Menu | undefined): void;
   prefer(name: Choice, value: string): void;
   readonly homeLink: string;
+  readonly recordLink: string;
   /** A playground's address is as the reader last left it. */
   roomLink(id: string, room: Room): string;
 }
@@ -42,6 +43,8 @@ export interface Site extends Store, Navigation {
 export interface Whereabouts {
   readonly problem?: Problem;
   readonly room?: Room;
+  /** Whether this is "Your code". */
+  readonly isRecorder?: boolean;
   showStatement?(): void;
   readonly present?: (() => void) | undefined;
 }

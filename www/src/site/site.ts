@@ -1,7 +1,7 @@
 // The playground: its header, its routes and the reader's preferences.
 
 import { html, render, type TemplateResult } from "lit-html";
-import { hashOf, LONGEST_LINK, type Route, routeOf } from "../app/link.js";
+import { hashOf, LONGEST_LINK, RECORD, type Route, routeOf } from "../app/link.js";
 import { loadPreferences } from "../app/preferences.js";
 import { onResume } from "../app/records.js";
 import { Store } from "../app/store.js";
@@ -19,6 +19,7 @@ import { LessonPage } from "./lesson/lesson-page.js";
 import type { Menu, Page, Site } from "./page.js";
 import { LESSON_LANDMARKS } from "./place.js";
 import { ProblemPage } from "./problem-page.js";
+import { RecordPage } from "./record-page.js";
 import { lessonPath, loadVisited, pathOf, type Room, roomOf, saveVisited } from "./rooms.js";
 import { ScrollKeeper } from "./scroll.js";
 import { SolvePage } from "./solve-page.js";
@@ -83,6 +84,10 @@ export class Playground extends Store implements Site {
     return hashOf("", this.carried);
   }
 
+  get recordLink(): string {
+    return hashOf(RECORD, this.carried);
+  }
+
   roomLink(id: string, room: Room): string {
     if (room === "lesson" && !ONE_FILE) return lessonPath(id, this.language, this.carried.theme);
     const { lang: _lang, theme: _theme, ...attributes } = (room === "playground" && this.#visited.get(id)) || {};
@@ -141,6 +146,7 @@ export class Playground extends Store implements Site {
   }
 
   #pageAt({ id, room: path }: Route): Page {
+    if (id === RECORD && path === "") return new RecordPage(this);
     const problem = DEFINITIONS.find((problem) => problem.id === id);
     const room = roomOf(problem, path);
     const pages = { lesson: LessonPage, playground: ProblemPage, solve: SolvePage };

@@ -1,6 +1,6 @@
 // The header's state on a lesson's own page, where a language is another file and every room another page.
 
-import { hashOf } from "../../app/link.js";
+import { hashOf, RECORD } from "../../app/link.js";
 import { Store } from "../../app/store.js";
 import type { Fields } from "../../core/types.js";
 import type { Theme } from "../../draw/theme.js";
@@ -31,6 +31,10 @@ export class LessonNavigation extends Store implements Navigation {
 
   get homeLink(): string {
     return `${this.top}index.html${hashOf("", { lang: this.language, ...this.carried })}`;
+  }
+
+  get recordLink(): string {
+    return `${this.top}index.html${hashOf(RECORD, { lang: this.language, ...this.carried })}`;
   }
 
   lessonLink(id: string, language: Language): string {
