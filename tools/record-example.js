@@ -1,9 +1,9 @@
 // For tools/lib/examples.js: prints, as JSON, the `recordings` or the `still` of the programs beside an input.
 
 import { readFileSync } from "node:fs";
-import { recorderIn } from "../tests/support/record.js";
-import { cppRecorderIn } from "../tests/support/record-cpp.js";
-import { pythonIn } from "../tests/support/record-python.js";
+import { recorderIn } from "./lib/record.js";
+import { cppRecorderIn } from "./lib/record-cpp.js";
+import { pythonIn } from "./lib/record-python.js";
 import { openSource } from "./lib/source.js";
 
 const [input, kind] = process.argv.slice(2);

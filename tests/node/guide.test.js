@@ -13,7 +13,7 @@ test("the guide's Nim", async (t) => {
   const copy = mkdtempSync(join(tmpdir(), "upsolve-"));
   t.after(() => rmSync(copy, { recursive: true }));
   const manifests = ["Cargo.toml", "Cargo.lock", "package.json", "package-lock.json", "tsconfig.json"];
-  for (const part of [...manifests, "LICENSE", "NOTICES.md", "src", "benches", "docs", "tools", "tests/support", "www"]) {
+  for (const part of [...manifests, "LICENSE", "NOTICES.md", "src", "benches", "docs", "tools", "www"]) {
     cpSync(join(root, part), join(copy, part), { recursive: true });
   }
   symlinkSync(join(root, "node_modules"), join(copy, "node_modules"), "junction");

@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { pythonIn } from "../../tools/lib/record-python.js";
 import { root } from "../../tools/lib/run.js";
 import { openSource } from "../../tools/lib/source.js";
-import { pythonIn } from "../support/record-python.js";
 
 const { source, close } = await openSource();
 after(close);
