@@ -25,6 +25,9 @@ export function stillShapes(shapes: readonly Shape[]): Shape[] {
 /** Strokes at the very edge of a picture reach this far outside it. */
 const BLEED = 4;
 
+/** One of these in a text would spoil the whole file. */
+const NOT_XML = /[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
+
 /** `more` is markup to draw on top. A picture that `hasMargin` needs no room for strokes at its edge. */
 export function svgOf(
   { width, height, shapes }: { width: number; height: number; shapes: readonly Shape[] },
@@ -55,5 +58,5 @@ export function svgOf(
     "svg",
     root,
     [tag("title", {}, escaped(description)), tag("rect", { ...view, fill: palette.paper }), ...parts, more].join(""),
-  );
+  ).replace(NOT_XML, " ");
 }

@@ -9,6 +9,7 @@ import { PARTS } from "../player/controller/settings.js";
 import type { Format } from "./pictures.js";
 
 export const KINDS = ["link", "element", "iframe", "picture", "offline"] as const;
+export type Kind = (typeof KINDS)[number];
 
 /** A range of steps, counted from the first that there is. */
 export interface Ends {
@@ -18,8 +19,22 @@ export interface Ends {
 
 export const WHOLE: Ends = { first: 0, last: Infinity };
 
-export interface Choices {
-  kind: (typeof KINDS)[number];
+/** Those that a widget and a recording both have. */
+export interface CommonChoices {
+  kind: Kind;
+  /** The author's own words in place of ours. */
+  caption: string;
+  loop: boolean;
+  theme: Theme | "auto";
+  language: Language | undefined;
+  hidden: readonly string[];
+  /** Whether a script comes with a still picture. */
+  hasStill: boolean;
+  /** Of the picture that was last saved. */
+  format: Format;
+}
+
+export interface Choices extends CommonChoices {
   /** One figure in place of the whole widget. */
   figure: string | undefined;
   /** One question in place of either, for a script or an iframe. */
@@ -27,20 +42,10 @@ export interface Choices {
   questionSeed: number;
   /** Whether that figure has step controls. */
   hasControls: boolean;
-  /** The author's own words in place of ours. */
-  caption: string;
   /** By figure, since each has steps of its own. The whole widget's is under "". */
   ranges: Readonly<Record<string, Ends>>;
-  loop: boolean;
-  theme: Theme | "auto";
-  language: Language | undefined;
-  hidden: readonly string[];
   /** Whether an iframe comes with the script that fits its height. */
   fitted: boolean;
-  /** Whether a script comes with a still picture. */
-  hasStill: boolean;
-  /** Of the picture that was last saved. */
-  format: Format;
   /** The preview's, in pixels, for an iframe to take. */
   height: number;
 }
@@ -51,12 +56,18 @@ const inPosts = new WeakMap<Controller, Saved>();
 const keyOf = ({ definition }: Controller): string => `upsolve.share.${definition.id}`;
 const countOf = (value: unknown, usual: number): number =>
   typeof value === "number" && Number.isSafeInteger(value) && value >= 0 ? value : usual;
-const oneOf = <T>(options: readonly T[], value: unknown): T | undefined => options.find((option) => option === value);
+export const oneOf = <T>(options: readonly T[], value: unknown): T | undefined =>
+  options.find((option) => option === value);
 
 /** JSON writes an open end as null. */
-function endsOf(value: unknown): Ends {
+export function endsOf(value: unknown): Ends {
   const { first, last }: Saved = Object(value);
   return { first: countOf(first, WHOLE.first), last: countOf(last, WHOLE.last) };
+}
+
+/** Control characters and lone surrogates have no place in a line of text. */
+export function oneLine(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ").trim();
 }
 
 export function rememberChoices(controller: Controller, choices: Choices): void {

@@ -35,7 +35,7 @@ export async function gifOf(
     await breathe(signal);
     const { indices, palette } = indexed(data, poster.palette);
     await breathe(signal);
-    const delay = poster.readingTime / subject.speed + (index === steps.length - 1 ? PAUSE_AT_END_MS : 0);
+    const delay = poster.readingTime / subject.speedAt(step) + (index === steps.length - 1 ? PAUSE_AT_END_MS : 0);
     encoder.writeFrame(indices, width, height, { palette, delay, repeat: 0 });
     progress((index + 1) / steps.length);
     await breathe(signal);

@@ -10,7 +10,7 @@ import { questionCard } from "./question-card.js";
 import type { Subject } from "./subject.js";
 
 const MOST_FRAMES = 60;
-const STILL_WIDTH = 640;
+const [STILL_WIDTH, LEAST_WINDOW] = [640, 280];
 /** As base64 it is 40,000 characters, on one line of a post's source. */
 const HEAVIEST_STILL = 30_000;
 export type Format = "png" | "svg" | "gif";
@@ -38,14 +38,15 @@ export async function pictureOf(
 }
 
 /** A picture as a `data:` address, for a snippet to carry. Nothing where it is too heavy for a post's source. */
-export function stillOf(subject: Subject, step: number): string | undefined {
-  const scene = subject.draw(step, STILL_WIDTH);
+export function stillOf(subject: Subject, step: number, width = STILL_WIDTH): string | undefined {
+  const scene = subject.draw(step, width);
   const { question, description } = scene;
   const sketch = question ? questionCard(scene, question.title, question.prompt) : scene.sketch;
   const svg = subject.isFigure
     ? svgOf(sketch, PALETTES[subject.theme], description)
     : posterSvg(posterOf(subject, step));
-  if (svg.length > HEAVIEST_STILL) return undefined;
+  if (svg.length > HEAVIEST_STILL)
+    return subject.isWindow && width > LEAST_WINDOW ? stillOf(subject, step, 0.8 * width) : undefined;
   return `data:image/svg+xml;base64,${btoa(String.fromCharCode(...new TextEncoder().encode(svg)))}`;
 }
 

@@ -65,7 +65,8 @@ function wrap(parts: readonly Span[], tones: Problem["tones"]): Run[][] {
 
 /** `lines` keeps room for that many lines of caption, so that frames can be of one size. */
 export function posterOf(subject: Subject, step: number, lines = 2): Poster {
-  const { title, tagline, understood, caption, tones, theme } = subject;
+  const { title, understood, caption, tones, theme } = subject;
+  const tagline = subject.taglineAt(step);
   const { sketch: scene, why, formula = "", description } = subject.draw(step, WIDTH - 2 * MARGIN);
   // The author's words are plain text, so they mark no quantity.
   const captions = [...wrap(caption ? [{ text: caption }] : spans(why), tones), ...wrap(spans(formula), tones)];

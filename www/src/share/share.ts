@@ -1,35 +1,29 @@
-// The state and actions of one opening of the Share dialog.
+// The state and actions of one opening of a widget's Share dialog.
 
 import { LONGEST_LINK } from "../app/link.js";
 import { fieldsOf } from "../core/api.js";
 import type { Fields } from "../core/types.js";
+import type { Language } from "../language/language.js";
 import type { Controller, Panel } from "../player/controller/controller.js";
 import { attributeNames, PARTS } from "../player/controller/settings.js";
 import type { FigureSteps } from "../player/figure.js";
 import type { Article } from "../player/problem.js";
-import { Address } from "./address.js";
-import { type Choices, type Ends, recallChoices, rememberChoices, WHOLE } from "./choices.js";
-import { type Format, framesOf, pictureOf, save, stillOf } from "./pictures.js";
-import { isFramed, measureSight, type Sight } from "./sight.js";
+import { type Choices, type Ends, oneLine, recallChoices, rememberChoices, WHOLE } from "./choices.js";
+import { framesOf } from "./pictures.js";
+import { Sharing } from "./sharing.js";
 import type { Shared } from "./snippets.js";
-import { type Subject, subjectOf } from "./subject.js";
-import { SHARE_WORDS, type ShareWords } from "./words.js";
+import { subjectOf, type WidgetSubject } from "./subject.js";
+import { SHARE_WORDS } from "./words.js";
 
 /** In pixels: two widths, and how much taller a caption and controls get at the smaller. */
 const [PHONE, COLUMN, CAPTION_GROWTH] = [328, 680, 70];
 type Attributes = Record<string, string | undefined>;
 
-export class Share implements Panel {
-  readonly address = new Address();
+export class Share extends Sharing implements Panel {
   choices: Choices;
-  /** What a picture shows, once all that it needs is here. */
-  subject: Subject | undefined;
+  declare subject: WidgetSubject | undefined;
   /** Why this input has no such picture. */
   obstacle: string | undefined;
-  saving: { stop: AbortController; progress: number } | undefined;
-  hasFailed = false;
-  /** In a frame, the part of it that was on the screen as the dialog opened. */
-  sight: Sight | undefined;
   /** The names of the questions that can be chosen now. */
   questions: string[] = [];
   titles: Article["titles"];
@@ -37,16 +31,16 @@ export class Share implements Panel {
   #fields: Fields = {};
   /** The same for the input on the stage, which may be a game's position. */
   #shownFields: Fields = {};
-  #still: string | undefined;
   /** How much taller the figure is on a phone than in a blog's column. */
   #growth = 0;
 
   constructor(readonly controller: Controller) {
+    super(controller);
     this.choices = recallChoices(controller);
   }
 
-  get words(): ShareWords {
-    return SHARE_WORDS[this.controller.language];
+  get language(): Language {
+    return this.controller.language;
   }
 
   /** A link opens the playground, which shows no figure alone and has no caption. */
@@ -62,11 +56,8 @@ export class Share implements Panel {
     return this.questions.find((name) => name === this.choices.question);
   }
 
-  /** Control characters and lone surrogates would spoil an SVG file. */
   get caption(): string {
-    return this.hasContent && !this.question
-      ? this.choices.caption.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ").trim()
-      : "";
+    return this.hasContent && !this.question ? oneLine(this.choices.caption) : "";
   }
 
   /** The steps of what is shared. Here `usual` is the step that the widget is on, if that is one of them. */
@@ -80,7 +71,7 @@ export class Share implements Panel {
     return isShown ? { ...steps, usual: step } : steps;
   }
 
-  /** How many steps the author can choose from. A game, and a figure without controls, have one. */
+  /** A game, and a figure without controls, have one step. */
   get stepCount(): number {
     const { choices, controller } = this;
     const steps = this.#steps;
@@ -92,12 +83,10 @@ export class Share implements Panel {
     return this.stepCount > 1 && !this.question;
   }
 
-  /** The range as it was typed. */
   get ends(): Ends {
     return this.choices.ranges[this.figure ?? ""] ?? WHOLE;
   }
 
-  /** The chosen range of steps, and the step to show within that. */
   get range(): Ends & { step: number } {
     const { first: least = 0, last: most = 0, usual = 0 } = this.#steps ?? {};
     if (!this.hasSteps) return { first: usual, last: usual, step: usual };
@@ -110,10 +99,6 @@ export class Share implements Panel {
   get frames(): number[] {
     const { first, last } = this.range;
     return framesOf(this.#steps?.outline.highlights ?? [], first, last);
-  }
-
-  get isStillTooHeavy(): boolean {
-    return this.choices.hasStill && this.subject !== undefined && this.#still === undefined;
   }
 
   get fileName(): string {
@@ -143,7 +128,7 @@ export class Share implements Panel {
       room: asked ? "lesson" : "",
       title: SHARE_WORDS[language][asked ? "questionText" : "linkText"](definition.title),
       caption: this.caption,
-      still: this.#still,
+      still: this.still,
       height: choices.fitted ? choices.height : Math.max(choices.height, this.#phoneHeight),
     };
   }
@@ -162,25 +147,10 @@ export class Share implements Panel {
     const subject = subjectOf(controller, { ...choices, figure, question, caption, attributes });
     [this.subject, this.obstacle] = typeof subject === "string" ? [undefined, subject] : [subject, undefined];
     const { step } = this.range;
-    const isWanted = typeof subject === "object" && choices.kind === "element" && choices.hasStill;
-    this.#still = isWanted ? effects.keep("still", [subject, step], () => stillOf(subject, step)) : undefined;
     const heightAt = (width: number): number => this.subject?.draw(step, width).sketch.height ?? 0;
     const growth = (): number => heightAt(PHONE) - heightAt(COLUMN);
     this.#growth = figure && choices.kind === "iframe" ? effects.keep("growth", [subject], growth) : 0;
-    const see = (sight: Sight): void => controller.act(() => Object.assign(this, { sight }));
-    if (isFramed())
-      effects.keep(
-        "sight",
-        [this],
-        () => measureSight(see),
-        (stop) => stop(),
-      );
-    effects.keep(
-      "saving",
-      [],
-      () => this,
-      () => this.cancel(),
-    );
+    this.updateCommon();
   }
 
   choose(choices: Partial<Choices>): void {
@@ -197,49 +167,19 @@ export class Share implements Panel {
     });
   }
 
-  /** Without a `step`, that end is left open. */
   setEnd(end: keyof Ends, step = WHOLE[end]): void {
     this.choose({ ranges: { ...this.choices.ranges, [this.figure ?? ""]: { ...this.ends, [end]: step } } });
   }
 
-  setAddress(text: string): void {
-    this.controller.act(() => this.address.type(text));
-  }
-
-  savePicture(format: Format): void {
-    const { subject } = this;
-    this.choose({ format });
-    const steps = format === "gif" ? this.frames : [this.range.step];
-    if (subject)
-      this.#save(this.fileName, (signal, progressed) => pictureOf(format, subject, steps, signal, progressed));
+  close(): void {
+    this.controller.closeShare();
   }
 
   /** A link's `download` is ignored on another origin, so the file is fetched and then saved. */
   saveOfflineFile(): void {
-    this.#save("upsolve.html", async (signal) => {
+    this.save("upsolve.html", async (signal) => {
       const response = await fetch(`${this.address.own ?? this.address.base}upsolve.html`, { signal });
       return response.ok ? response.blob() : null;
-    });
-  }
-
-  cancel(): void {
-    this.saving?.stop.abort();
-  }
-
-  async #save(
-    name: string,
-    make: (signal: AbortSignal, progressed: (share: number) => void) => Promise<Blob | null>,
-  ): Promise<void> {
-    const { controller } = this;
-    const saving = { stop: new AbortController(), progress: 0 };
-    const { signal } = saving.stop;
-    const progressed = (progress: number): void => controller.act(() => Object.assign(saving, { progress }));
-    [this.saving, this.hasFailed] = [saving, false];
-    progressed(0);
-    const file = await make(signal, progressed).catch(() => null);
-    if (file) save(file, name);
-    controller.act(() => {
-      [this.saving, this.hasFailed] = [undefined, !file && !signal.aborted];
     });
   }
 

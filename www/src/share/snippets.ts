@@ -55,23 +55,43 @@ function literal(text: string): string {
   return text.replace(/[!-+/:<>@[-`{-~\n\r]|[-.](?=[-.\w])|([,?])(?=\1)/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
-/** The still picture shows until the script has loaded, and is all that shows in a feed or if it never does. */
-export function element(shared: Shared): string {
-  const { base, id, title, caption, still } = shared;
-  const attributes = Object.entries(shared.attributes).map(([name, value]) => ` ${name}="${escaped(value)}"`);
+/** An opening tag. An attribute with no value is left out. */
+export function opening(name: string, attributes: Record<string, string | undefined>): string {
+  const written = Object.entries(attributes).map(([key, value]) =>
+    value === undefined ? "" : ` ${key}="${escaped(value)}"`,
+  );
+  return `<${name}${written.join("")}>`;
+}
+
+export function scriptTag(base: string): string {
+  return `<script type="module" src="${escaped(base)}upsolve.js"></script>`;
+}
+
+/** It shows until the script has loaded, and is all that shows in a feed or if the script never does. */
+export function fallback(title: string, still: string | undefined): string {
   const size = `width="100%" style="display:block;max-width:720px;margin:auto"`;
-  const fallback = still ? `<img alt="${escaped(title)}" ${size} src="${still}">` : escaped(title);
-  // A span, since Markdown puts the whole tag in a paragraph, which another would end.
-  const words = caption && `<span slot="caption">${literal(caption)}</span>`;
-  return [
-    `<script type="module" src="${escaped(base)}upsolve.js"></script>`,
-    `<upsolve-${id}${attributes.join("")}><a href="${escaped(link(shared))}">${fallback}</a>${words}</upsolve-${id}>`,
-  ].join("\n");
+  return still ? `<img alt="${escaped(title)}" ${size} src="${still}">` : escaped(title);
+}
+
+/** A span, since Markdown puts the whole tag in a paragraph, which another would end. */
+export function captionTag(caption: string): string {
+  return caption && `<span slot="caption">${literal(caption)}</span>`;
+}
+
+export function frameTag(src: string, title: string, height: number, more: Fields): string {
+  const size = { width: "100%", height: String(height) };
+  return `${opening("iframe", { src, title, ...size, frameborder: "0", loading: "lazy", ...more })}</iframe>`;
+}
+
+export function element(shared: Shared): string {
+  const { base, id, attributes, title, caption, still } = shared;
+  const content = `<a href="${escaped(link(shared))}">${fallback(title, still)}</a>${captionTag(caption)}`;
+  return `${scriptTag(base)}\n${opening(`upsolve-${id}`, attributes)}${content}</upsolve-${id}>`;
 }
 
 export function iframe({ base, id, attributes, title, caption, height }: Shared, fitted: boolean): string {
-  const source = escaped(`${base}embed.html${hashOf(id, { ...attributes, ...(caption && { caption }) })}`);
-  const frame = `<iframe src="${source}" title="${escaped(title)}" width="100%" height="${height}" frameborder="0" loading="lazy" allow="clipboard-write"></iframe>`;
+  const source = `${base}embed.html${hashOf(id, { ...attributes, ...(caption && { caption }) })}`;
+  const frame = frameTag(source, title, height, { allow: "clipboard-write" });
   return fitted ? `${frame}\n<script async src="${escaped(base)}upsolve-frame.js"></script>` : frame;
 }
 

@@ -11,8 +11,8 @@ import { walkthroughFigure } from "../player/stage.js";
 
 export interface Subject {
   title: string;
-  /** What the problem asks, since a picture stands alone. */
-  tagline: string;
+  /** The line under the title, since a picture stands alone. */
+  taglineAt(step: number): string;
   understood: string;
   brief: string;
   /** The author's words in place of ours, if there are any. */
@@ -21,12 +21,17 @@ export interface Subject {
   theme: Theme;
   /** Whether it is one figure or question, which a post shows with no heading. */
   isFigure: boolean;
-  steps: FigureSteps | undefined;
-  /** The widget's, which a GIF plays at. */
-  speed: number;
+  /** Whether a narrower picture shows less, and so weighs less. */
+  isWindow?: boolean;
+  /** How fast a GIF goes past `step`. */
+  speedAt(step: number): number;
   draw(step: number, width: number): Scene;
   /** Where `step` is in the walk-through, in words. */
   placeOf(step: number): string;
+}
+
+export interface WidgetSubject extends Subject {
+  steps: FigureSteps | undefined;
 }
 
 interface Wanted {
@@ -42,7 +47,7 @@ interface Wanted {
 }
 
 /** Call it in an update. There is nothing until its parts have arrived. Text says why this input has no such picture. */
-export function subjectOf(controller: Controller, wanted: Wanted): Subject | string | undefined {
+export function subjectOf(controller: Controller, wanted: Wanted): WidgetSubject | string | undefined {
   const { definition, effects, walkthrough, settings, mode } = controller;
   const { figures, title, tones } = definition;
   const { question, caption } = wanted;
@@ -68,7 +73,7 @@ export function subjectOf(controller: Controller, wanted: Wanted): Subject | str
   const job = figure.needs && solution ? walkthrough.workFor(figure.needs, input) : undefined;
   if (job?.error) return controller.describe(job.error);
   if (job && !job.value) return undefined;
-  const make = (): Subject | string => {
+  const make = (): WidgetSubject | string => {
     const data = figureData({ input, attributes, seed, solution, work: job?.value }, () => error);
     const steps = figure.steps?.(data);
     const trial = figure.draw(data, 640, steps?.usual ?? 0);
@@ -79,8 +84,8 @@ export function subjectOf(controller: Controller, wanted: Wanted): Subject | str
     };
     const { understood = "", brief = "" } = solution ? explainer.summarize(solution) : {};
     const draw = (step: number, width: number): Scene => figure.draw(data, width, step) as Scene;
-    const { speed } = settings;
-    return { title, tagline, understood, brief, caption, tones, theme, isFigure, steps, speed, draw, placeOf };
+    const [taglineAt, speedAt] = [() => tagline, () => settings.speed];
+    return { title, taglineAt, understood, brief, caption, tones, theme, isFigure, steps, speedAt, draw, placeOf };
   };
   const key = [name, wanted.figure, question, seed, explainer, theme, caption];
   const made = effects.keep("subject", [...key, job?.value, input, controller.attributes], () => attempt(make));
