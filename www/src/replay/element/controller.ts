@@ -29,6 +29,7 @@ export class ReplayController extends AttributeStore {
   };
   #isConnected = false;
   #autoplay = false;
+  #given: Replay | undefined;
   /** The attributes that the player last agreed with, and the step that they stood for. */
   #followed: { attributes: Fields; step: number } | undefined;
 
@@ -100,6 +101,13 @@ export class ReplayController extends AttributeStore {
     this.act(() => this.apply(changes));
   }
 
+  show(replay: Replay): void {
+    this.act(() => {
+      this.#given = replay;
+      this.player.setPlaying(false);
+    });
+  }
+
   followCue(attributes: Fields): void {
     this.act(() => {
       this.player.setPlaying(false);
@@ -110,7 +118,8 @@ export class ReplayController extends AttributeStore {
   protected update(): void {
     if (!this.#isConnected) return;
     const { player, attributes, settings, surroundings } = this;
-    const replay = this.effects.download(`recording ${attributes.src ?? ""}`, () => this.load(attributes.src));
+    const replay =
+      this.#given ?? this.effects.download(`recording ${attributes.src ?? ""}`, () => this.load(attributes.src));
     const isNew = replay !== player.replay;
     if (isNew || attributes !== this.#followed?.attributes) {
       player.open(replay, settings);

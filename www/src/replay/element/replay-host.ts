@@ -8,6 +8,7 @@ import { keepFromHost } from "../../player/element/keys.js";
 import { adoptStyles } from "../../player/element/styles.js";
 import { Watcher } from "../../player/element/surroundings.js";
 import code from "../../player/styles/code.css?inline";
+import type { Replay } from "../replay.js";
 import { handleReplayKey } from "../views/player.js";
 import parts from "../views/replay.css?inline";
 import { ReplayController } from "./controller.js";
@@ -63,6 +64,15 @@ export class ReplayHost implements Host {
       adoptStyles(this.#root, code + parts + own);
       this.#watcher.connect();
     } else this.#watcher.disconnect();
+  }
+
+  /** Shows `replay` at once and paused, in place of any that the element would load. */
+  show(replay: Replay): void {
+    this.#controller.act(() => {
+      this.#controller.show(replay);
+      this.sync();
+      this.#watcher.start();
+    });
   }
 
   #changed(changes: Changes): void {

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { button } from "../../player/views/parts.js";
+import { planOf } from "../picture/plan.js";
 import { listingView } from "../views/listing.js";
 import { choicesView, controlsView, PLAYER_WORDS, sentenceView, stageView } from "../views/player.js";
 import { REPLAY_WORDS } from "../words/index.js";
@@ -20,12 +21,14 @@ export function replayView(controller: ReplayController): TemplateResult {
   const { player, language, layout, widths, invalidSettings, surroundings } = controller;
   if (!player.scene || !surroundings.hasStarted) return waitingView(controller);
   const hasControls = controller.shows("controls");
+  // A caption replaces our sentences, but none that the author wrote for a step.
+  const slot = player.replay && planOf(player.replay).sentences.get(player.step) ? undefined : "caption";
   const invalid = invalidSettings.length > 0 && PLAYER_WORDS[language].invalidSettings(invalidSettings.join(", "));
   return html`<div class="replay ${layout}" role="figure" aria-label=${REPLAY_WORDS[language].replay}>
     <div class="shown">${hasControls && controller.shows("modes") ? choicesView(player) : nothing}${stageView(player)}</div>
     ${controller.shows("code") ? listingView(player, widths.code) : nothing}
     ${hasControls ? controlsView(player, widths.whole) : nothing}
-    ${controller.shows("narration") ? sentenceView(player, "caption") : nothing}
+    ${controller.shows("narration") ? sentenceView(player, slot) : nothing}
     ${invalid ? html`<p role="alert">${invalid}</p>` : nothing}
   </div>`;
 }
