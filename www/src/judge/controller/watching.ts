@@ -4,6 +4,7 @@ import type { Store } from "../../app/store.js";
 import type { Language } from "../../language/language.js";
 import type { ReplayPlayer } from "../../replay/player.js";
 import type { Recording } from "../../replay/recording.js";
+import { Publisher } from "../../share/recording/publisher.js";
 import { Attempt } from "../attempt.js";
 import type { JudgeContent } from "../content.js";
 import type { Trace } from "../editor/trace.js";
@@ -37,6 +38,7 @@ export class Watching {
   /** What draws a replay. It is downloaded when one is first wanted. */
   kit: Kit | undefined;
   player: ReplayPlayer | undefined;
+  readonly publisher: Publisher;
   /** The open tab's: a recording that is being made or has failed, and the replay. */
   job: Attempt | undefined;
   shown: Watched | undefined;
@@ -65,6 +67,7 @@ export class Watching {
     private readonly key?: string,
   ) {
     this.bookmark = key ? loadBookmark(key) : undefined;
+    this.publisher = new Publisher(store);
   }
 
   get isOpen(): boolean {
@@ -147,6 +150,7 @@ export class Watching {
     if (job ?? this.#watched ?? this.shown) this.kit = effects.download("replay", () => import("../watch/kit.js"));
     if (!this.kit) return;
     this.#updatePlayer(this.kit, language);
+    this.publisher.update(this.shown && this.player, language);
     this.#updateMarks(this.kit, code, content);
     const { key } = this;
     const now = this.#bookmarkNow();

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { attempt } from "../../core/errors.js";
 import { icon, menu } from "../../player/views/parts.js";
+import { publisherView } from "../../share/recording/publisher.js";
 import type { JudgeContent } from "../content.js";
 import type { JudgeController } from "../controller/controller.js";
 import { literalOf } from "../literals.js";
@@ -86,12 +87,10 @@ export function bookmarkView(controller: JudgeController, { examiner }: JudgeCon
     : nothing;
 }
 
-/** `tools` go in the heading, before Close. */
 export function watchingView(
   controller: JudgeController,
   content: JudgeContent,
   root: ShadowRoot,
-  tools: unknown = nothing,
 ): TemplateResult | typeof nothing {
   const { watching, words } = controller;
   if (!watching.isOpen) return nothing;
@@ -101,7 +100,7 @@ export function watchingView(
     <div class="toolbar">
       <h2>${words.replay}</h2>
       <div class="about" data-heir=".watching">${aboutView(controller, content)}</div>
-      ${tools}
+      ${publisherView(watching.publisher)}
       <button type="button" tabindex="0" class="tool close" aria-label=${words.closeReplay} title=${words.closeReplay}
         data-heir=".actions button" @click=${() => watching.close()}>${icon(CROSS)}</button>
     </div>

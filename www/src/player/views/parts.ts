@@ -7,6 +7,7 @@ import { live } from "lit-html/directives/live.js";
 
 export const UNDO = "M7.5 4L4 7.5L7.5 11M4 7.5h7.5a4.25 4.25 0 0 1 0 8.5H8";
 export const REDO = "M12.5 4L16 7.5L12.5 11M16 7.5H8.5a4.25 4.25 0 0 0 0 8.5H12";
+export const SHARE = "M10 12V3M6.5 6L10 3l3.5 3M4 10v6h12v-6";
 
 export function icon(d: string): TemplateResult {
   return html`<svg class="icon" viewBox="0 0 20 20" aria-hidden="true">${svg`<path d=${d} />`}</svg>`;

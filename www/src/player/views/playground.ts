@@ -4,12 +4,11 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Controller } from "../controller/controller.js";
 import type { Summary } from "../problem.js";
 import { inputsView } from "./fields.js";
-import { button, icon, switcher, toolButton } from "./parts.js";
+import { button, icon, SHARE, switcher, toolButton } from "./parts.js";
 import { downloadErrorView, panelView } from "./stage.js";
 import { statusView } from "./status.js";
 
 const PENCIL = "M4 16l1-4l8-8l3 3l-8 8zM11.5 5.5l3 3";
-const SHARE = "M10 12V3M6.5 6L10 3l3.5 3M4 10v6h12v-6";
 
 function answerView(controller: Controller, summary: Summary | undefined): TemplateResult {
   const { explainer, words } = controller;

@@ -1,0 +1,70 @@
+// The Share button of a replay. It is all that a page has of the dialog until it is pressed.
+
+import { html, nothing } from "lit-html";
+import type { Store } from "../../app/store.js";
+import type { Theme } from "../../draw/theme.js";
+import type { Language } from "../../language/language.js";
+import { lookAround } from "../../player/element/page.js";
+import { icon, SHARE } from "../../player/views/parts.js";
+import en from "../../player/words/en.js";
+import ko from "../../player/words/ko.js";
+import type { ReplayPlayer } from "../../replay/player.js";
+import type { Opening, Publication } from "./publication.js";
+
+/** It lives inside the store that has the replay's player. */
+export class Publisher {
+  player: ReplayPlayer | undefined;
+  language: Language = "en";
+  kit: typeof import("./publish.js") | undefined;
+  publication: Publication | undefined;
+  #opening: Opening | undefined;
+
+  constructor(private readonly store: Store) {}
+
+  open(theme: Theme): void {
+    const { player, store } = this;
+    store.act(() => {
+      player?.setPlaying(false);
+      this.#opening = player?.replay && { replay: player.replay, step: player.step, theme };
+    });
+  }
+
+  close(): void {
+    this.store.act(() => {
+      this.#opening = undefined;
+    });
+  }
+
+  /** Call it in each of the store's updates, with the player that is on screen. */
+  update(player: ReplayPlayer | undefined, language: Language): void {
+    const { store } = this;
+    [this.player, this.language] = [player, language];
+    if (this.#opening?.replay !== player?.replay) this.#opening = undefined;
+    const opening = this.#opening;
+    if (opening) this.#closeOnBack();
+    const kit = opening && store.effects.download("share", () => import("./publish.js"));
+    this.kit = kit;
+    this.publication =
+      opening && kit && store.effects.keep("share", [opening], () => new kit.Publication(store, this, opening));
+    this.publication?.update();
+  }
+
+  /** After Back, the dialog would be about a page that has gone. */
+  #closeOnBack(): void {
+    const listen = (): AbortController => {
+      const listening = new AbortController();
+      addEventListener("popstate", () => this.close(), { signal: listening.signal });
+      return listening;
+    };
+    this.store.effects.keep("share back", [], listen, (listening) => listening.abort());
+  }
+}
+
+export function publisherView(publisher: Publisher): unknown {
+  const { player, language, kit, publication } = publisher;
+  if (!player?.replay) return nothing;
+  const { share } = { en, ko }[language];
+  const open = ({ currentTarget }: Event): void => publisher.open(lookAround(currentTarget as Element).theme);
+  return html`<button type="button" tabindex="0" class="tool share" title=${share} @click=${open}>${icon(SHARE)}<span>${share}</span></button>
+    ${publication && kit?.publicationView(publication)}`;
+}
