@@ -44,6 +44,11 @@ export class Attempts {
     return started;
   }
 
+  /** `failing`, even before the page has shown a verdict from before a reload. */
+  lastFailing(tab: Tab, examiner: Examiner): Case | undefined {
+    return this.failing ?? failingIn(loadResult(this.key, tab, { examiner })?.result);
+  }
+
   cancel(): void {
     this.store.act(() => this.latest?.cancel());
   }

@@ -218,9 +218,10 @@ export class JudgeController extends Store {
   }
 
   /** What is watched unless another input is asked for. It throws what is wrong with the reader's own. */
-  usualTest({ samples: [first], testOf }: Examiner): Case {
-    const { own, attempts } = this;
-    return attempts.failing ?? (own ? testOf(own.fields) : (first ?? testOf("")));
+  usualTest(examiner: Examiner): Case {
+    const { own, attempts, tab } = this;
+    const [first] = examiner.samples;
+    return attempts.lastFailing(tab, examiner) ?? (own || !first ? examiner.testOf(own?.fields ?? "") : first);
   }
 
   watch(test?: Case): void {

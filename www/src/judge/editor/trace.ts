@@ -14,6 +14,8 @@ export interface Trace {
   blamed: readonly number[];
 }
 
+/** Fewer characters than this are not worth cutting off the start of other lines. */
+const LEAST_GAIN = 4;
 const CURRENT = Decoration.line({ class: "cm-current" });
 const BLAMED = Decoration.line({ class: "cm-blamed" });
 
@@ -85,8 +87,9 @@ export function reveal(view: EditorView, number: number): void {
       const isSeen = top - margin >= box.scrollTop && top + margin <= box.scrollTop + spare;
       // A long line gives up its indentation, so that more of it is in sight.
       const spaced = text.replaceAll("\t", "    ");
-      const hidden = Math.min(spaced.search(/\S|$/), spaced.length - columnsIn(view));
-      return { top: isSeen ? box.scrollTop : top - spare / 2, left: Math.max(0, hidden) * view.defaultCharacterWidth };
+      const gain = Math.min(spaced.search(/\S|$/), spaced.length - columnsIn(view));
+      const hidden = gain > LEAST_GAIN ? gain : 0;
+      return { top: isSeen ? box.scrollTop : top - spare / 2, left: hidden * view.defaultCharacterWidth };
     },
     write: (place) => box.scrollTo(place),
   });

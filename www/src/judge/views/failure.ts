@@ -89,7 +89,14 @@ function callView(controller: JudgeController, guide: Guide, failure: Failure, h
   </div>`;
 }
 
-/** Beside a replay: the input with both answers, and what stopped the program. */
+/** The mistake, where it can be named, and what was printed. */
+function notesView(controller: JudgeController, { guide }: JudgeContent, seen: Seen): TemplateResult {
+  const { words } = controller;
+  return html`${guide && !isText(seen) ? mistakeView(controller, guide, seen) : nothing}
+    ${seen.printed ? html`<p class="small">${words.printed}</p>${outputView(words.printed, seen.printed)}` : nothing}`;
+}
+
+/** Beside a replay: the input with both answers, and what stopped the program. A run that is not the replay's has its notes too. */
 export function briefTestView(
   controller: JudgeController,
   content: JudgeContent,
@@ -97,10 +104,14 @@ export function briefTestView(
   hasPassed: boolean,
 ): TemplateResult {
   const { guide } = content;
+  const { watching, attempts } = controller;
+  const isSameCode = (watching.job?.request ?? watching.shown)?.code === attempts.shown?.request.code;
+  const isOpen = isWatched(controller, seen);
   return html`<div class="test">
     ${isText(seen) ? textTestView(controller, seen) : guide && callView(controller, guide, seen, hasPassed)}
-    ${isWatched(controller, seen) ? nothing : html`<div class="toolbar">${watchButton(controller, seen)}</div>`}
+    ${isOpen ? nothing : html`<div class="toolbar">${watchButton(controller, seen)}</div>`}
     ${seen.fault && faultView(controller, content, seen.fault)}
+    ${isOpen && isSameCode ? nothing : notesView(controller, content, seen)}
   </div>`;
 }
 
@@ -111,14 +122,12 @@ export function testView(
   seen: Seen,
   { hasPassed = false, drawing }: { hasPassed?: boolean; drawing?: Drawing | undefined },
 ): TemplateResult {
-  const { words } = controller;
   const { guide } = content;
-  const { fault, printed } = seen;
+  const { fault } = seen;
   return html`<div class="test">
     ${isText(seen) ? textTestView(controller, seen) : guide && callView(controller, guide, seen, hasPassed)}
     ${fault && faultView(controller, content, fault)}
-    ${guide && !isText(seen) ? mistakeView(controller, guide, seen) : nothing}
-    ${printed ? html`<p class="small">${words.printed}</p>${outputView(words.printed, printed)}` : nothing}
+    ${notesView(controller, content, seen)}
     ${hasPassed ? html`<div class="toolbar">${watchButton(controller, seen)}</div>` : nextStepsView(controller, content, seen)}
     ${drawingView(drawing)}
   </div>`;

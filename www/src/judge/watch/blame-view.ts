@@ -1,19 +1,21 @@
 // The first wrong state in words, with our figure beside the states that the reader's code read.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
+import { guard } from "lit-html/directives/guard.js";
+import { keyed } from "lit-html/directives/keyed.js";
 import { picture } from "../../draw/picture.js";
 import type { Language } from "../../language/language.js";
 import type { States } from "../../player/exercise.js";
 import { markedView } from "../../player/views/marked.js";
 import { MARKS } from "../../replay/picture/pane.js";
+import { equals } from "../../replay/picture/text.js";
 import type { Replay } from "../../replay/replay.js";
 import { REPLAY_WORDS } from "../../replay/words/index.js";
 import type { Guide } from "../content.js";
 import type { Drawing } from "../drawing.js";
 import type { Finding, Meaning, WrongState } from "../first-wrong.js";
 import { prose } from "../views/prose.js";
-import { apart, notationOf, patternOf, rounded, stepOn } from "./blame.js";
+import { apart, notationOf, patternOf, stepOn, usesOf } from "./blame.js";
 import en from "./words/en.js";
 import ko from "./words/ko.js";
 
@@ -38,6 +40,16 @@ export interface Blame {
 
 type Mention = WrongState["reads"][number];
 
+/** Brings a part into sight with the least scrolling, once the action of `event` has been rendered. */
+function goTo({ target }: Event, selector: string): void {
+  const blame = (target as Element).closest(".blame");
+  queueMicrotask(() => {
+    const part = blame?.querySelector<HTMLElement>(selector);
+    part?.focus({ preventScroll: true });
+    part?.scrollIntoView({ block: "nearest" });
+  });
+}
+
 function causeOf({ language, replay, states, lineNow }: Blame, wrong: WrongState): string {
   const words = BLAME_WORDS[language];
   const { fault, line, readBy, reads, missing, extra } = wrong;
@@ -48,44 +60,45 @@ function causeOf({ language, replay, states, lineNow }: Blame, wrong: WrongState
   return `${missing.length > 0 ? words.missing : combined} ${extra.length > 0 ? words.extra : ""}`;
 }
 
-function linesView({ language, replay, lineNow, goToStep }: Blame, wrong: WrongState): TemplateResult {
+function linesView({ language, replay, lineNow, goToStep, drawing }: Blame, wrong: WrongState): TemplateResult {
   const words = BLAME_WORDS[language];
   const lineView = (line: number, now = lineNow(line)): unknown =>
     now &&
-    html`<button type="button" tabindex="0" aria-label=${words.line(now)} @click=${() => goToStep(stepOn(replay, wrong, line))}>${now}</button>`;
+    html`<button type="button" tabindex="0" class="line" aria-label=${words.line(now)} @click=${() => goToStep(stepOn(replay, wrong, line))}>${now}</button>`;
   return html`<div class="toolbar lines">${wrong.fault === "computed" ? words.madeOn : words.readOn}
-    ${wrong.lines.map((line) => lineView(line))}</div>`;
+    ${wrong.lines.map((line) => lineView(line))}
+    ${drawing && html`<button type="button" tabindex="0" class="link push" @click=${(event: Event) => goTo(event, ".compared")}>${words.compare} ↓</button>`}
+  </div>`;
 }
 
 function mentionsView(blame: Blame, wrong: WrongState, { indexing }: Meaning): unknown {
   const { language, replay, states, lineNow, goToStep } = blame;
   const words = BLAME_WORDS[language];
-  const mentionView = (kind: keyof typeof words.kinds, { indices, got, state, expected, step }: Mention): unknown => {
-    const line = step === null ? undefined : lineNow(replay.recording.steps[step]?.line ?? 0);
-    const value = kind === "missing" ? expected : got;
-    const text = value === null ? "" : rounded(value);
+  const useView = (step: number, line = lineNow(replay.recording.steps[step]?.line ?? 0)): unknown =>
+    line &&
+    html`, <button type="button" tabindex="0" class="link" @click=${() => goToStep(step)}>${words.onLine(line)}</button>`;
+  const mentionView = (kind: keyof typeof words.kinds, mention: Mention): unknown => {
+    const { indices, got, state, expected } = mention;
+    // The code has no value for a state that it did not read, so ours is given.
+    const [own, ours] = kind === "missing" ? ["", equals(expected)] : [equals(got), ""];
     return html`<li class=${kind}>
       <b aria-hidden="true">${kind === "read" ? "✓" : MARKS[kind].sign}</b>
-      <span><code>${notationOf(replay, wrong, indices)}</code> ${text && !text.startsWith("≈") ? "= " : ""}${text}
-        <span class="small">${words.kinds[kind]}${
-          line && step !== null
-            ? html`, <button type="button" tabindex="0" class="link" @click=${() => goToStep(step)}>${words.onLine(line)}</button>`
-            : nothing
-        }</span></span>
-      ${state ? html`<code class="ours">${states.name(state, indexing)}</code>` : html`<span class="small">${words.impossible}</span>`}
+      <span><code>${notationOf(replay, wrong, indices)}</code> ${own}
+        <span class="small">${words.kinds[kind]}${usesOf(replay, wrong, mention).map((step) => useView(step))}</span></span>
+      ${state ? html`<span class="ours"><code>${states.name(state, indexing)}</code> ${ours}</span>` : html`<span class="small">${words.impossible}</span>`}
     </li>`;
   };
   const groups = { missing: wrong.missing, extra: wrong.extra, read: wrong.reads };
-  const items = (["missing", "extra", "read"] as const).flatMap((kind) =>
-    groups[kind].map((one) => mentionView(kind, one)),
-  );
-  return items.length > 0 ? html`<div><h4>${words.theirs}</h4><ul class="mentions">${items}</ul></div>` : nothing;
+  const itemsView = (): unknown[] =>
+    (["missing", "extra", "read"] as const).flatMap((kind) => groups[kind].map((one) => mentionView(kind, one)));
+  if (Object.values(groups).flat().length === 0) return nothing;
+  return html`<div><h3>${words.theirs}</h3><ul class="mentions">${guard([wrong, language, lineNow], itemsView)}</ul></div>`;
 }
 
 function figureView({ drawing, language, guide }: Blame): unknown {
   if (!drawing) return nothing;
   const { sketch, description, formula } = drawing;
-  return html`<div><h4>${BLAME_WORDS[language].ours}</h4>${picture(sketch, description)}
+  return html`<div><h3>${BLAME_WORDS[language].ours}</h3>${picture(sketch, description)}
     ${formula && html`<p class="formula">${markedView(formula, guide.problem.tones)}</p>`}</div>`;
 }
 
@@ -94,7 +107,7 @@ function wrongView(blame: Blame, wrong: WrongState, meaning: Meaning): TemplateR
   return html`<p>${prose(states.words[language].explain(wrong.state, meaning.indexing))}</p>
     <p>${causeOf(blame, wrong)}</p>
     ${linesView(blame, wrong)}
-    <div class="compared">${figureView(blame)}${mentionsView(blame, wrong, meaning)}</div>`;
+    <div class="compared" tabindex="-1">${figureView(blame)}${mentionsView(blame, wrong, meaning)}</div>`;
 }
 
 /** Why the recording does not have the whole run, if it does not. */
@@ -105,19 +118,22 @@ function stopOf({ replay: { recording }, language, lineNow }: Blame): string | u
   return isCut ? BLAME_WORDS[language].tooLong : undefined;
 }
 
-function meaningsView({ finding, states, language, isPicked, pick }: Blame): unknown {
+function meaningsView({ finding, states, language, pick }: Blame): unknown {
   const words = BLAME_WORDS[language];
-  const isInDoubt = finding.kind === "doubt";
   const optionView = (meaning: Meaning, place: number): TemplateResult => {
     const { pattern, names } = patternOf(meaning);
-    return html`<label><input type="radio" name="meaning" .checked=${live(place === finding.meaning)} @change=${() => pick(place)} />
-      <span><code>${pattern}</code>: ${states.words[language].meaning(meaning.indexing, names)}</span></label>`;
+    const picked = (event: Event): void => {
+      pick(place);
+      goTo(event, "[role=status]");
+    };
+    return html`<button type="button" tabindex="0" aria-pressed=${place === finding.meaning} @click=${picked}>
+      <span><code>${pattern}</code>: ${states.words[language].meaning(meaning.indexing, names)}</span></button>`;
   };
   if (finding.meanings.length === 0) return nothing;
-  return html`<details class="meanings" ?open=${isInDoubt || isPicked}>
-    <summary>${isInDoubt || isPicked ? words.meanings : words.correct}</summary>
-    <div role="radiogroup" aria-label=${words.meanings}>${finding.meanings.map(optionView)}</div>
-  </details>`;
+  const list = html`<div class="meanings" role="group" aria-label=${words.meanings}>${finding.meanings.map(optionView)}</div>`;
+  return finding.kind === "doubt"
+    ? list
+    : keyed(finding, html`<details><summary>${words.correct}</summary>${list}</details>`);
 }
 
 function verdictOf(blame: Blame): [headline: string, rest: unknown] {
@@ -141,7 +157,7 @@ function verdictOf(blame: Blame): [headline: string, rest: unknown] {
 export function blameView(blame: Blame | undefined): TemplateResult {
   const [headline, rest] = blame ? verdictOf(blame) : [];
   return html`<div class="blame" data-kind=${blame?.finding.kind ?? nothing}>
-    <p role="status"><b class="found">${headline}</b> ${blame?.isPicked ? html`<span class="small">${BLAME_WORDS[blame.language].picked}</span>` : nothing}</p>
+    <p role="status" tabindex="-1"><b class="found">${headline}</b> ${blame?.isPicked ? html`<span class="small">${BLAME_WORDS[blame.language].picked}</span>` : nothing}</p>
     ${rest} ${blame && meaningsView(blame)}
   </div>`;
 }

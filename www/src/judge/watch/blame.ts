@@ -1,12 +1,15 @@
 // A finding in the replay's terms: its marks, its steps, and the reader's own notation.
 
 import { real } from "../../language/numbers.js";
+import type { Call } from "../../replay/calls.js";
 import type { Mark } from "../../replay/picture/pane.js";
 import { planOf } from "../../replay/picture/plan.js";
 import { indexText, short, spoken } from "../../replay/picture/text.js";
-import type { Index, Value } from "../../replay/recording.js";
+import type { Cell, Index, Value } from "../../replay/recording.js";
 import type { Replay } from "../../replay/replay.js";
 import type { Finding, Meaning, WrongState } from "../first-wrong.js";
+
+const MOST_USES = 6;
 
 export function marksOf({ wrong, meanings, meaning }: Finding): Mark[] {
   if (!wrong) return [];
@@ -26,6 +29,31 @@ export function stepOn(replay: Replay, wrong: WrongState, line: number): number 
   const own = steps.findLastIndex((_, at) => isOn(at) && replay.callAt(at) === call);
   const found = own >= 0 ? own : steps.findLastIndex((_, at) => isOn(at));
   return found >= 0 ? found : wrong.step;
+}
+
+/** The steps that used a state for the wrong one, one for each line. `step` is the only one that the finding names. */
+export function usesOf(replay: Replay, wrong: WrongState, { indices, step }: WrongState["reads"][number]): number[] {
+  if (step === null) return [];
+  const { steps } = replay.recording;
+  const call = replay.callAt(step);
+  const isState = (cell: Cell): boolean =>
+    `${cell.indices}` === `${indices}` && replay.tables[cell.table]?.name === wrong.name;
+  const isSame = ({ name, args }: Call): boolean =>
+    name === call.name && JSON.stringify(args) === JSON.stringify(call.args);
+  // A return has the callee's line. The caller's next step is on the line that called, if that names the function.
+  const after = ({ end, parent }: Call): number[] => {
+    let at = (end ?? steps.length) + 1;
+    while (at < steps.length && replay.callAt(at) !== parent) at += 1;
+    return planOf(replay).lines[(steps[at]?.line ?? 0) - 1]?.includes(call.name) ? [at] : [];
+  };
+  const first = Math.min(step, ...wrong.reads.map((read) => read.step ?? step));
+  const uses =
+    steps[step]?.kind === "return" && call !== replay.callAt(wrong.step)
+      ? (call.parent?.children ?? []).filter(isSame).slice(0, MOST_USES).flatMap(after)
+      : steps
+          .slice(first, wrong.step + 1)
+          .flatMap(({ reads }, at) => (reads?.some(isState) && replay.callAt(first + at) === call ? first + at : []));
+  return [...new Map(uses.map((at) => [steps[at]?.line, at])).values()].slice(0, MOST_USES);
 }
 
 /** As the replay's picture and the reader's code write it. */
@@ -53,7 +81,7 @@ export function patternOf(meaning: Meaning): { pattern: string; names: string[] 
   return { pattern: applied(meaning, all), names: places.map((place) => all[place] ?? "") };
 }
 
-export function rounded(value: Value, figures = 4): string {
+function rounded(value: Value, figures: number): string {
   if (typeof value !== "number") return spoken(value);
   const isExact = Number.isInteger(value) || Number(value.toPrecision(figures)) === value;
   return `${isExact ? "" : "≈\u00a0"}${real(value, figures)}`;

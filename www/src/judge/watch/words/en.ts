@@ -16,6 +16,7 @@ const words = {
   madeOn: "Made on lines",
   readOn: "Read on line",
   line: (line: number): string => `Line ${line}`,
+  compare: "Compare",
   ours: "How it is worked out",
   theirs: "What your code read for it",
   kinds: { read: "read", missing: "not read", extra: "not needed" },
@@ -29,7 +30,7 @@ const words = {
   tooLong: "The run was too long to record in full. Try a smaller input.",
   unchecked: "Some values were left out of the recording, or are not numbers.",
   doubt: "We cannot tell for sure what your states stand for, so we blame none of them.",
-  pick: "If one of these is what you meant, pick it.",
+  pick: "If one of these holds the answer for each state, pick its meaning.",
   noStates:
     "We found no table or function with one value for each state. Your method may simply differ from ours, so step through the replay instead.",
   meanings: "What your indices stand for",

@@ -17,6 +17,7 @@ const words: BlameWords = {
   madeOn: "값을 만든 줄",
   readOn: "값을 읽은 줄",
   line: (line) => `${line}번 줄`,
+  compare: "비교하기",
   ours: "올바른 계산",
   theirs: "내 코드가 읽은 상태",
   kinds: { read: "읽음", missing: "읽지 않음", extra: "필요 없음" },
@@ -30,7 +31,7 @@ const words: BlameWords = {
   tooLong: "실행이 너무 길어 일부만 기록했습니다. 입력을 줄여 보세요.",
   unchecked: "기록에서 빠졌거나 수가 아닌 값이 있습니다.",
   doubt: "코드의 상태가 무엇을 뜻하는지 확실하지 않아, 틀린 곳을 짚지 않습니다.",
-  pick: "아래에 의도한 뜻이 있으면 고르세요.",
+  pick: "상태마다 답을 담는 테이블이나 함수가 아래에 있으면, 맞는 뜻을 고르세요.",
   noStates:
     "상태마다 값을 하나씩 담는 테이블이나 함수를 찾지 못했습니다. 해설과 다른 풀이일 수 있으니 실행 과정을 한 단계씩 살펴보세요.",
   meanings: "인덱스의 뜻",
