@@ -163,8 +163,8 @@ test("each kind of finding says what it knows, and no more", async ({ page, host
 
   await judge.evaluate((element) => element.setAttribute("problem", "little-squares"));
   await diagnose(solution("little-squares/rows-filled.js").replace("i + 1 < w", "i + 2 < w"), "../..");
-  await expect(blame).toContainText(/memo\[0+\] is 0, but it should be 2.*two rows \.\. over \.\./s);
-  await expect(blame.locator(".missing")).toContainText("memo[1111]");
+  await expect(blame).toContainText(/grundy\(0, 2\) is 0, but it should be 2.*two rows \.\. over \.\./s);
+  await expect(blame.locator(".missing")).toContainText("grundy(15, 2)");
   await expect(blame.getByRole("img")).toBeVisible();
 });
 

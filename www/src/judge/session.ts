@@ -32,6 +32,7 @@ export function loadJudge(): Promise<void> {
   return load("judge");
 }
 
+/** @internal The package ships no types for the glue. */
 export function instance(): Instance<typeof Glue> {
   const running = instanceOf("judge");
   if (!running) throw coreFailure("not-ready");

@@ -1,8 +1,8 @@
 // `<upsolve-judge>` as outside code sees it. The package ships these types, so they name no dependency.
 
-import type { Input } from "../core/types.js";
+import type { BlameWrongState } from "../core/generated/all.js";
+import type { Input, State } from "../core/types.js";
 import type { Recording } from "../replay/recording.js";
-import type { WrongState } from "./first-wrong.js";
 import type { CodeLanguage, FailedVerdict, Fault } from "./program.js";
 import type { Report, Test, TextReport } from "./report.js";
 
@@ -14,7 +14,7 @@ export interface Refusal {
   failure: { fault: Fault };
 }
 
-export type FirstWrong = Pick<WrongState, "name" | "indices" | "line" | "got" | "expected" | "state">;
+export type FirstWrong = Pick<BlameWrongState<State>, "name" | "indices" | "line" | "got" | "expected" | "state">;
 
 export interface Recorded {
   /** As a report's `failure.input`: the fields by name, or for a tests file the text. */
