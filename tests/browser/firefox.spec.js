@@ -2,7 +2,7 @@
 
 import puppeteer from "puppeteer-core";
 import { find } from "../../tools/lib/run.js";
-import { submitIn } from "../support/judge.js";
+import { recordIn, submitIn } from "../support/judge.js";
 import { mainPath } from "../support/main-path.js";
 import { HABITS, WITH_BODY } from "../support/solutions.js";
 import { expect, pageOf, SCRIPT, test } from "./fixtures.js";
@@ -28,6 +28,7 @@ async function judgeEachLanguage(page, host) {
   const submit = (language, code) => page.evaluate(submitIn, { problem, language, code });
   for (const [language, [code]] of Object.entries(HABITS)) {
     expect(await submit(language, code), language).toMatchObject({ verdict: "accepted" });
+    expect(await page.evaluate(recordIn), language).toEqual(["finished", true]);
   }
   const { failure } = await submit("javascript", WITH_BODY.javascript("return a +;"));
   expect(failure.fault).toMatchObject({ kind: "syntax", line: 3 });

@@ -3,10 +3,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../tools/lib/run.js";
-import { button, drawn, expect, pageOf, part, test, widgetIn } from "./fixtures.js";
+import { button, drawn, expect, pageOf, part, SCRIPT, test, widgetIn } from "./fixtures.js";
 
 const promised = (file) => JSON.parse(readFileSync(join(root, "tests/promises", file), "utf8"));
 const names = promised("names.json");
+const lacking = (element, members) => members.filter((name) => !(name in element));
 
 test("elements and their events", async ({ page, post }) => {
   const events = [...names.events, ...names.judge.events];
@@ -23,7 +24,6 @@ test("elements and their events", async ({ page, post }) => {
 
   const judge = page.locator("upsolve-judge");
   await expect(judge.locator(".editor")).toHaveCSS("height", "222px");
-  const lacking = (element, members) => members.filter((name) => !(name in element));
   expect(await judge.evaluate(lacking, names.judge.members)).toEqual([]);
   await judge.evaluate((element) => Object.assign(element, { language: "javascript", code: "" }).submit());
   expect(await page.evaluate(() => [...window.heard].sort())).toEqual(events.sort());
@@ -58,11 +58,74 @@ test("snippets of figures, cues and questions", async ({ page, host }) => {
   }
 });
 
-// judge-page.spec.js opens PerfectMemory's draft, hints and input, in a post.
-test("saved drafts, progress and choices", async ({ page, host }) => {
-  await page.addInitScript((saved) => {
+function restoreSaved(page) {
+  return page.addInitScript((saved) => {
+    // The sandboxed frame that runs code has no storage.
+    if (window !== top) return;
     for (const [key, record] of Object.entries(saved)) localStorage[key] ??= JSON.stringify(record);
   }, promised("saved.json"));
+}
+
+test("a post with a recording, a tests file and the judge's slots", async ({ page, host }) => {
+  await restoreSaved(page);
+  for (const file of ["recording.json", "tests.json"])
+    await page.route(`**/${file}`, (route) => route.fulfill({ json: promised(file) }));
+  const body = `<upsolve-replay src="recording.json"></upsolve-replay>
+    <upsolve-judge tests="tests.json" saved-as="fibonacci"><div slot="statement">Print the number.</div>
+    <pre slot="starter-cpp">// C++</pre><pre slot="starter-python"># Python</pre><pre slot="starter-javascript">// Begin</pre>
+    <p slot="accepted">Well done.</p></upsolve-judge>`;
+  await page.goto(host.publish(pageOf(SCRIPT + body)));
+  const [replay, judge] = [page.locator("upsolve-replay"), page.locator("upsolve-judge")];
+  await expect(part(replay, "narration")).toContainText("Nothing is known yet.");
+  for (const name of names.replay.parts) await expect(part(replay, name)).toBeVisible();
+  expect(await replay.evaluate(lacking, names.replay.members)).toEqual([]);
+  for (const [element, { attributes }] of [
+    [replay, names.replay],
+    [judge, names.judge],
+  ])
+    expect(await element.evaluate(({ constructor: type }) => type.observedAttributes)).toEqual(
+      expect.arrayContaining(attributes),
+    );
+
+  await expect(judge.getByText("Print the number.")).toBeVisible();
+  for (const [tab, code] of [
+    ["C++20", "// C++"],
+    ["Python", "# Python"],
+    ["JavaScript", "// From a script"],
+  ]) {
+    await button(judge, tab).click();
+    await expect(judge.locator(".cm-content")).toHaveText(code);
+  }
+  await button(judge, "Bring my code back").click();
+  await expect(judge.locator(".cm-content")).toHaveText("// The reader's own");
+  const submit = (code) => judge.evaluate((element, code) => Object.assign(element, { code }).submit(), code);
+  expect((await submit("console.log(0)")).failure).toMatchObject({ input: "4\n", expected: "3\n", number: 2 });
+  await submit('console.log(require("fs").readFileSync(0, "utf8") > 4 ? 55.0000001 : 3)');
+  await expect(judge.getByText("Well done.")).toBeVisible();
+});
+
+test("saved work on Your code, and in a lesson", async ({ page, host }) => {
+  await restoreSaved(page);
+  await page.goto(`${host.site}#/record`);
+  const recorder = page.locator("upsolve-recorder");
+  await expect(recorder.locator(".cm-content")).toContainText("const fib");
+  expect(await recorder.evaluate(lacking, names.recorder.members)).toEqual([]);
+  const { recording } = await recorder.evaluate((element) => element.record());
+  expect(recording.output).toBe("3\n");
+  await button(recorder, "Share").click();
+  await expect(page.getByRole("textbox", { name: /caption/ })).toHaveValue("Each number is worked out once.");
+  await expect(page.getByRole("textbox", { name: /Your sentence/ })).toHaveValue("Nothing is known yet.");
+  await button(page.locator("dialog"), "Close").click();
+  await button(recorder, "Make tests").click();
+  await expect(page.getByRole("textbox", { name: "Name of the problem" })).toHaveValue("Fibonacci");
+  await expect(page.getByRole("row", { name: /^1 4 3/ })).toBeVisible();
+  await page.goto(`${host.site}lessons/little-squares.html`);
+  await expect(page.locator("[question=pair]")).toHaveAttribute("seed", "2");
+});
+
+// judge-page.spec.js opens PerfectMemory's draft, hints and input, in a post.
+test("saved drafts, progress and choices", async ({ page, host }) => {
+  await restoreSaved(page);
   await page.goto(host.site);
   await expect(page.locator(".posters h2", { hasText: "Solved" })).toHaveText([/PerfectMemory/]);
 

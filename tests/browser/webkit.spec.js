@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { SERVICE_WORKER } from "../../tools/lib/constants.js";
 import { find } from "../../tools/lib/run.js";
 import { serve } from "../../tools/lib/serve.js";
-import { submitIn } from "../support/judge.js";
+import { recordIn, submitIn } from "../support/judge.js";
 import { mainPath } from "../support/main-path.js";
 import { HABITS } from "../support/solutions.js";
 import { expect, pageOf, SCRIPT, test } from "./fixtures.js";
@@ -67,6 +67,7 @@ test("WebKit loads the wasm once, keeps the title whole, and answers, steps, pla
     for (const [language, [code]] of Object.entries(HABITS)) {
       const report = await evaluate(`(${submitIn})(${JSON.stringify({ problem, language, code })})`);
       expect(report, language).toMatchObject({ verdict: "accepted" });
+      expect(await evaluate(`(${recordIn})()`), language).toEqual(["finished", true]);
     }
   } finally {
     if (session) await send(session, undefined, "DELETE");

@@ -42,6 +42,19 @@ test("exports, files, commands and error codes", async () => {
   );
 });
 
+test("a recording and a tests file of version 1", () => {
+  const steps = api.replay(JSON.parse(read("tests/promises/recording.json")));
+  assert.equal(steps.length, 25);
+  assertHas(Object.keys(steps.step(0)), names.replay.snapshot);
+  const { line, calls, variables, tables } = steps.step(12);
+  assert.deepEqual([line, calls.map(({ args }) => args.n), variables], [4, [4, 3, 2], { n: 2 }]);
+  assert.deepEqual(tables[0].cells[2], { indices: [2], value: 1 });
+  assert.equal(steps.step(24).output, "3\n");
+  const { version: _, ...file } = JSON.parse(read("tests/promises/tests.json"));
+  const { name, tests, tolerance } = api.readTests(read("tests/promises/tests.json"));
+  assert.deepEqual({ name, tests, tolerance }, file);
+});
+
 test("chapters, pitfalls, and the judge's tests and reports", async () => {
   const { judge, pitfalls, tests, trace } = api;
   for (const [id, { input, ...methods }] of Object.entries(names.chapters)) {

@@ -14,6 +14,12 @@ export function submitIn({ problem, language, code }) {
   return judge.submit().catch((error) => ({ error: error.code ?? String(error) }));
 }
 
+/** Runs in the page. Records the editor's code, and gives how the run ended and whether it has any work in it. */
+export async function recordIn() {
+  const { ending, steps } = (await document.querySelector("upsolve-judge").record()).recording;
+  return [ending.kind, steps.some(({ kind }) => kind === "assign")];
+}
+
 /** Every listing in `language`, in each form, as a reader would copy it. */
 export function listingsIn(language) {
   return IDS.flatMap((problem) =>
