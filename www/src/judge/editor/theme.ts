@@ -26,7 +26,9 @@ const frame = EditorView.theme({
   ".cm-set": { color: "var(--blue)", fontWeight: "600" },
   // It adds nothing to the code's width, and stays in sight when that scrolls sideways.
   ".cm-under": { display: "block", contain: "inline-size" },
-  ".cm-under .cm-values": { display: "inline-block", position: "sticky", left: "2em" },
+  // That row's room is always kept, so that an editor which grows with its code stays as tall.
+  "& .cm-scroller .cm-content:has(.cm-current):not(:has(.cm-under))": { paddingBottom: "2.15em" },
+  ".cm-under .cm-values": { display: "inline-block", position: "sticky", left: "2em", verticalAlign: "top" },
   ".cm-faulty": { backgroundColor: tint("red", 12), boxShadow: "inset 3px 0 var(--red)" },
 });
 
