@@ -13,10 +13,17 @@ await installChromium();
 const { coreRows, scaling } = await import("./bench/core.js");
 const { pageRows } = await import("./bench/page.js");
 const { judgeRows } = await import("./bench/judge.js");
+const { watchRows } = await import("./bench/watch.js");
 const { replayRows } = await import("./bench/replay.js");
 
 console.log(`${cpus()[0].model}, Node ${process.versions.node}\n\n| what | measured |\n|---|---|`);
-const parts = Object.entries({ core: coreRows, page: pageRows, judge: judgeRows, replay: replayRows });
+const parts = Object.entries({
+  core: coreRows,
+  page: pageRows,
+  judge: judgeRows,
+  watch: watchRows,
+  replay: replayRows,
+});
 const named = parts.filter(([name]) => process.argv.includes(name));
 for (const [, rows] of named.length > 0 ? named : parts) {
   for await (const row of rows()) console.log(`| ${row.join(" | ")} |`);

@@ -54,15 +54,19 @@ async function measure(page, solution) {
 }
 
 export async function* replayRows() {
-  const browser = await chromium.launch({ executablePath: process.env.UPSOLVE_CHROMIUM });
+  // As in desktop Chrome, a slip that fills the heap then ends only the frame that runs it.
+  const browser = await chromium.launch({ executablePath: process.env.UPSOLVE_CHROMIUM, args: ["--site-per-process"] });
   const { address, close } = await servePosts();
   const page = await browser.newPage();
   await page.goto(`${address}post/perfect-memory/en`);
   await page.setContent(`<script type="module" src="/upsolve.js"></script><upsolve-judge></upsolve-judge>`);
   const results = [];
   for (const solution of SOLUTIONS) {
-    if (`${solution.problem}/${solution.file}`.includes(process.env.UPSOLVE_ONLY ?? ""))
-      results.push({ ...solution, ...(await measure(page, solution)) });
+    const path = `${solution.problem}/${solution.file}`;
+    if (!path.includes(process.env.UPSOLVE_ONLY ?? "")) continue;
+    const counts = await measure(page, solution);
+    console.error(`${path}: ${JSON.stringify(counts)}`);
+    results.push({ ...solution, ...counts });
   }
   await browser.close();
   close();
