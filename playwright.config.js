@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "@playwright/test";
 
-const launchOptions = {
+export const launchOptions = {
   executablePath: process.env.UPSOLVE_CHROMIUM,
   env: { ...process.env, FONTCONFIG_FILE: fileURLToPath(new URL("tests/support/fonts.conf", import.meta.url)) },
   args: [

@@ -2,6 +2,7 @@
 // UPSOLVE_SLIPS is the number of slips for each solution. UPSOLVE_ONLY keeps those whose path has that text.
 
 import { chromium } from "@playwright/test";
+import { launchOptions } from "../../playwright.config.js";
 import { submitIn } from "../../tests/support/judge.js";
 import { SOLUTIONS } from "./replay/labels.js";
 import { hasWrongState, objectionTo } from "./replay/oracle.js";
@@ -55,7 +56,7 @@ async function measure(page, solution) {
 
 export async function* replayRows() {
   // As in desktop Chrome, a slip that fills the heap then ends only the frame that runs it.
-  const browser = await chromium.launch({ executablePath: process.env.UPSOLVE_CHROMIUM, args: ["--site-per-process"] });
+  const browser = await chromium.launch({ ...launchOptions, args: [...launchOptions.args, "--site-per-process"] });
   const { address, close } = await servePosts();
   const page = await browser.newPage();
   await page.goto(`${address}post/perfect-memory/en`);
