@@ -150,7 +150,7 @@ export class Watching {
     if (job ?? this.#watched ?? this.shown) this.kit = effects.download("replay", () => import("../watch/kit.js"));
     if (!this.kit) return;
     this.#updatePlayer(this.kit, language);
-    this.publisher.update(this.shown && this.player, language);
+    this.publisher.update(this.shown && this.player, language, this.isStale);
     this.#updateMarks(this.kit, code, content);
     const { key } = this;
     const now = this.#bookmarkNow();

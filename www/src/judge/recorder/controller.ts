@@ -6,7 +6,6 @@ import { fitsField } from "../../player/controller/input.js";
 import type { Attempt } from "../attempt.js";
 import { JudgeController } from "../controller/controller.js";
 import { CODE_LANGUAGES, type Starters } from "../languages.js";
-import type { CodeLanguage } from "../program.js";
 import { Drafts } from "../saved/drafts.js";
 import type { Case, Examiner, Task } from "../tasks/task.js";
 import { textExaminer } from "../tasks/texts.js";
@@ -34,8 +33,6 @@ export class RecorderController extends JudgeController {
   /** Whether files are being dragged over the page. */
   isDropping = false;
   readonly #inputs = new Drafts(`${TASK.key}-input`, () => inputOf(OPENING));
-  /** The tabs that show the ready-made recording. Like any replay, it stays while its code is edited. */
-  readonly #onExample = new Set<CodeLanguage>();
 
   constructor(listener: () => void) {
     super(TASK, listener);
@@ -117,7 +114,6 @@ export class RecorderController extends JudgeController {
       for (const tab of tabs) this.drafts.replace(tab, codeOf(example, tab), "script");
       this.replaceInput(inputOf(example));
       this.watching.close();
-      this.#onExample.clear();
     });
     // A compiler is downloaded only when the reader presses the button, having seen its size.
     if (example !== OPENING && this.downloadSizes.get(this.tab) === 0) this.watch();
@@ -159,11 +155,11 @@ export class RecorderController extends JudgeController {
   protected override update(): void {
     const { effects, language: tab, input } = this;
     const [code, recording] = [codeOf(OPENING, tab), RECORDINGS[tab]];
-    if (this.codeIn(tab) === code) this.#onExample.add(tab);
     const example = effects.keep("example", [tab], () => ({ tab, code, recording, step: openingStep(recording) }));
-    this.watching.standby = this.#onExample.has(tab) ? example : undefined;
+    // Beside any other code, it would pass for the reader's own.
+    this.watching.standby = this.codeIn(tab) === code ? example : undefined;
     super.update();
-    if (this.mode === "tests") this.watching.trace = undefined;
+    if (this.mode === "tests" || this.watching.job?.result) this.watching.trace = undefined;
     this.own = effects.keep("input", [input], () => ({
       fields: { input },
       test: { value: { input: cleanText(input), expected: undefined } },

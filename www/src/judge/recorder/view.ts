@@ -7,8 +7,8 @@ import { showReplay } from "../views/focus.js";
 import { ownFieldView } from "../views/own-input.js";
 import { benchKeys, downloadErrorView } from "../views/page.js";
 import { megabytes } from "../views/parts.js";
-import { idle } from "../views/result.js";
-import { watchingView } from "../views/watching.js";
+import { busyView, idle } from "../views/result.js";
+import { bookmarkView, watchingView } from "../views/watching.js";
 import { workbenchView } from "../views/workbench.js";
 import { MODES, type RecorderController } from "./controller.js";
 import { EXAMPLES, type Example } from "./examples.js";
@@ -51,14 +51,22 @@ function actionsView(controller: RecorderController): TemplateResult {
     ${isInputSaved || !drafts.isSaved(tab) ? nothing : html`<p class="small" role="alert">${ownWords.inputNotSaved}</p>`}`;
 }
 
+/** One notice at most, and no button, since the page's own is always in sight. */
+function aboutView(controller: RecorderController): unknown {
+  const { watching, isInputStale, words, ownWords } = controller;
+  if (watching.job) return watching.isBusy ? busyView(controller, watching.job) : nothing;
+  const notice = watching.isStale ? words.earlierCode : isInputStale && ownWords.earlierInput;
+  return notice ? html`<span class="small" role="status">${notice}</span>` : nothing;
+}
+
 function paneView(controller: RecorderController, content: JudgeContent, root: ShadowRoot): TemplateResult {
-  const { mode, isInputStale, ownWords, watching } = controller;
+  const { mode, watching } = controller;
   // It says what the language must download, or that it cannot run here.
   const { summary, details } = idle(controller);
   const notice = html`<div class="result"><div class="headline"><p>${summary}</p></div>${details}</div>`;
   if (mode === "tests") return makerView(controller, content, notice);
-  return html`${watchingView(controller, content, root)}
-    ${isInputStale ? html`<p class="small">${ownWords.earlierInput}</p>` : nothing} ${watching.job ? nothing : notice}`;
+  return html`${watchingView(controller, content, root, () => aboutView(controller))}
+    ${watching.job ? nothing : notice} ${bookmarkView(controller, content)}`;
 }
 
 /** Test files are taken wherever they land. Any other file that lands on the editor is code, and is left to it. */

@@ -91,6 +91,7 @@ export function watchingView(
   controller: JudgeController,
   content: JudgeContent,
   root: ShadowRoot,
+  about = aboutView,
 ): TemplateResult | typeof nothing {
   const { watching, words } = controller;
   if (!watching.isOpen) return nothing;
@@ -99,7 +100,7 @@ export function watchingView(
   return html`<section class="watching" part="replay" tabindex="-1" aria-label=${words.replay} @keydown=${pressed}>
     <div class="toolbar">
       <h2>${words.replay}</h2>
-      <div class="about" data-heir=".watching">${aboutView(controller, content)}</div>
+      <div class="about" data-heir=".watching">${about(controller, content)}</div>
       ${publisherView(watching.publisher)}
       <button type="button" tabindex="0" class="tool close" aria-label=${words.closeReplay} title=${words.closeReplay}
         data-heir=".actions button" @click=${() => watching.close()}>${icon(CROSS)}</button>

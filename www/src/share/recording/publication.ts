@@ -23,6 +23,8 @@ export interface Opening {
   replay: Replay;
   step: number;
   theme: Theme;
+  /** Whether the code has changed since it was recorded. */
+  isStale: boolean;
 }
 
 export class Publication extends Sharing implements Stepping {
@@ -47,7 +49,7 @@ export class Publication extends Sharing implements Stepping {
   constructor(
     store: Store,
     private readonly opener: { readonly language: Language; close(): void },
-    private readonly opening: Opening,
+    readonly opening: Opening,
   ) {
     super(store);
     this.run = this.replay = opening.replay;

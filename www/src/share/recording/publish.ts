@@ -52,7 +52,8 @@ function view(share: Publication): unknown {
   return views.dialogView(share, {
     kinds: KINDS,
     chooseKind: (kind) => share.choose({ kind }),
-    before: html`<p class="about">${share.ownWords.about[kind]}</p>
+    before: html`${share.opening.isStale ? html`<p class="warning" role="alert">${share.ownWords.earlierCode}</p>` : ""}
+      <p class="about">${share.ownWords.about[kind]}</p>
       ${kind !== "picture" && stepCount > HEAVY ? html`<p class="warning">${share.ownWords.heavy(stepCount)}</p>` : ""}
       ${kind === "element" && address.isDoubtful ? views.addressView(share) : ""} ${picturesView(share)}`,
     after: optionsView(share),

@@ -15,6 +15,8 @@ import type { Opening, Publication } from "./publication.js";
 export class Publisher {
   player: ReplayPlayer | undefined;
   language: Language = "en";
+  /** Whether the code has changed since it was recorded. */
+  isStale = false;
   kit: typeof import("./publish.js") | undefined;
   publication: Publication | undefined;
   #opening: Opening | undefined;
@@ -22,10 +24,10 @@ export class Publisher {
   constructor(private readonly store: Store) {}
 
   open(theme: Theme): void {
-    const { player, store } = this;
+    const { player, store, isStale } = this;
     store.act(() => {
       player?.setPlaying(false);
-      this.#opening = player?.replay && { replay: player.replay, step: player.step, theme };
+      this.#opening = player?.replay && { replay: player.replay, step: player.step, theme, isStale };
     });
   }
 
@@ -36,9 +38,9 @@ export class Publisher {
   }
 
   /** Call it in each of the store's updates, with the player that is on screen. */
-  update(player: ReplayPlayer | undefined, language: Language): void {
+  update(player: ReplayPlayer | undefined, language: Language, isStale: boolean): void {
     const { store } = this;
-    [this.player, this.language] = [player, language];
+    [this.player, this.language, this.isStale] = [player, language, isStale];
     if (this.#opening?.replay !== player?.replay) this.#opening = undefined;
     const opening = this.#opening;
     if (opening) this.#closeOnBack();

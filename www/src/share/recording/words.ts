@@ -11,6 +11,8 @@ const en = {
       "One HTML file that holds everything, and needs no copy of Upsolve. Save it in the same folder as your post’s page, and paste the snippet into the post.",
     picture: "For velog, Naver, Medium and GitHub. Save a picture, and upload it to your post.",
   },
+  earlierCode:
+    "This replay is of your earlier code. To share the code in the editor, close this and watch it run first.",
   heavy: (steps: number): string =>
     `Your readers will download all ${whole(steps)} steps, whatever range you choose. A smaller input makes a smaller file.`,
   pictures: "What to show",
@@ -49,6 +51,7 @@ const ko: typeof en = {
       "HTML 파일 하나에 모두 담겨 있어 Upsolve를 따로 올리지 않아도 됩니다. 파일을 글 페이지와 같은 폴더에 두고, 삽입 코드를 글에 붙여 넣으세요.",
     picture: "velog, 네이버, Medium, GitHub용입니다. 그림을 저장해서 글에 올리세요.",
   },
+  earlierCode: "고치기 전 코드의 실행 과정입니다. 지금 코드를 공유하려면 이 창을 닫고 실행 과정을 다시 보세요.",
   heavy: (steps) => `범위를 줄여도 독자는 ${whole(steps)}단계를 모두 내려받습니다. 입력을 줄이면 파일도 작아집니다.`,
   pictures: "보여 줄 그림",
   severalPictures: "그림 세 개와 짧은 배열 세 개까지 들어갑니다. 휴대폰에서는 먼저 고른 하나만 보입니다.",

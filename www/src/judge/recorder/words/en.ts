@@ -34,8 +34,8 @@ const words = {
     sort: "Bubble sort",
     fibonacci: "Memoised recursion",
   },
-  idle: "Paste a program and its input, and press “Watch it run”. You will see its arrays, calls and variables change, step by step.",
-  earlierInput: "This replay is of an earlier input. Press “Watch it run” for the new one.",
+  idle: "Give your program its input, and press “Watch it run”. You will see its arrays, calls and variables change, step by step.",
+  earlierInput: "This replay is of an earlier input.",
   inputNotSaved: "This browser is not keeping your input, so leaving this page may lose it.",
   restoreInput: "Bring my input back",
 
