@@ -13,6 +13,7 @@ import { type Format, framesOf } from "../pictures.js";
 import { Sharing } from "../sharing.js";
 import { Notebook, type Notes, type Sentence } from "./notes.js";
 import { COLUMN, replaySubject } from "./subject.js";
+import { tellingStep } from "./telling.js";
 import { PUBLISH_WORDS, type PublishWords } from "./words.js";
 
 /** A longer run takes a while to lay out, so its preview waits for a pause in the typing. */
@@ -56,8 +57,10 @@ export class Publication extends Sharing implements Stepping {
     this.#notebook = new Notebook(this.run.recording);
     this.#elsewhere = this.#notebook.sentencesElsewhere();
     this.choices = this.#notebook.load();
-    this.#step = opening.step;
-    this.asked = { step: opening.step };
+    // A replay opens on its first step, so that one is no choice of the author's.
+    const written = this.choices.sentences.findLast((one) => this.#notebook.fits(one));
+    this.#step = opening.step || (written?.step ?? tellingStep(this.run));
+    this.asked = { step: this.#step };
   }
 
   get language(): Language {

@@ -51,14 +51,24 @@ export class Publisher {
     this.publication?.update();
   }
 
-  /** After Back, the dialog would be about a page that has gone. */
+  /** On the site, the dialog has a history entry of its own, so that Back closes it and nothing else. A post's history is left alone. */
   #closeOnBack(): void {
     const listen = (): AbortController => {
       const listening = new AbortController();
       addEventListener("popstate", () => this.close(), { signal: listening.signal });
+      try {
+        if (history.state?.upsolve && !history.state.isSharing)
+          history.pushState({ ...history.state, isSharing: true }, "");
+      } catch {
+        // Safari limits how often it may be called. Back then leaves the page too.
+      }
       return listening;
     };
-    this.store.effects.keep("share back", [], listen, (listening) => listening.abort());
+    const stop = (listening: AbortController): void => {
+      listening.abort();
+      if (history.state?.isSharing) history.back();
+    };
+    this.store.effects.keep("share back", [], listen, stop);
   }
 }
 
