@@ -70,7 +70,9 @@ export function posterOf(subject: Subject, step: number, lines = 2): Poster {
   const { sketch: scene, why, formula = "", description } = subject.draw(step, WIDTH - 2 * MARGIN);
   // The author's words are plain text, so they mark no quantity.
   const captions = [...wrap(caption ? [{ text: caption }] : spans(why), tones), ...wrap(spans(formula), tones)];
-  const top = Math.ceil(HEADING + scene.height + 12);
+  // With no title, the tagline takes its line.
+  const [heading, taglineY, taken] = title ? [HEADING, 53, 0] : [HEADING - LEADING, 29, textWidth(understood, 13) + 16];
+  const top = Math.ceil(heading + scene.height + 12);
   const panel = { x: MARGIN, y: top, w: WIDTH - 2 * MARGIN, h: Math.max(lines, captions.length) * LEADING + 20 };
   const page = new Sketch(WIDTH, 2 * Math.ceil((top + panel.h + 34) / 2));
   const small = { size: 13, fill: "muted" } as const;
@@ -79,22 +81,22 @@ export function posterOf(subject: Subject, step: number, lines = 2): Poster {
   page.text("title", [MARGIN, 28], title, { size: 19, bold: true, anchor: "start" });
   const fits = textWidth(title, 19, true) + textWidth(understood, 13) < right - 2 * MARGIN;
   page.text("input", [right, 29], fits ? understood : subject.brief, { ...small, anchor: "end" });
-  page.text("tagline", [MARGIN, 53], tagline, {
+  page.text("tagline", [MARGIN, taglineY], tagline, {
     ...small,
-    size: sizeToFit(tagline, right - MARGIN, 14),
+    size: sizeToFit(tagline, right - MARGIN - taken, 14),
     anchor: "start",
   });
   page.box("caption", panel, { fill: "panel" }, 10);
   page.text("place", [MARGIN, foot], subject.placeOf(step), { ...small, anchor: "start" });
   page.text("maker", [right, foot], "Upsolve", { ...small, fill: "blue", bold: true, anchor: "end" });
 
-  const moved = (shape: Shape): Shape => ({ ...shape, x: shape.x + (WIDTH - scene.width) / 2, y: shape.y + HEADING });
+  const moved = (shape: Shape): Shape => ({ ...shape, x: shape.x + (WIDTH - scene.width) / 2, y: shape.y + heading });
   return {
     width: page.width,
     height: page.height,
     palette: PALETTES[theme],
     readingTime: readingTime(why),
-    description: `${title}. ${description} ${unmarked(why)}`,
+    description: `${title && `${title}. `}${description} ${unmarked(why)}`,
     shapes: stillShapes([...page.shapes, ...scene.shapes.map(moved)]),
     caption: captions.map((runs, line) => ({ x: MARGIN + 16, y: top + 27 + line * LEADING, runs })),
   };

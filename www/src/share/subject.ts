@@ -10,6 +10,7 @@ import { figureNamed, type Problem } from "../player/problem.js";
 import { walkthroughFigure } from "../player/stage.js";
 
 export interface Subject {
+  /** Empty where the picture names itself. */
   title: string;
   /** The line under the title, since a picture stands alone. */
   taglineAt(step: number): string;

@@ -106,8 +106,8 @@ export function captionField(share: Sharing, isHidden = false): TemplateResult {
     <input maxlength="400" .value=${live(share.choices.caption)} @input=${(event: Event) => share.choose({ caption: valueIn(event) })} /></label>`;
 }
 
-export function stillView(share: Sharing, tooHeavy: string): TemplateResult {
-  return html`${checkbox(share.words.still, share.choices.hasStill, (hasStill) => share.choose({ hasStill }))}
+export function stillView(share: Sharing, tooHeavy: string, label = share.words.still): TemplateResult {
+  return html`${checkbox(label, share.choices.hasStill, (hasStill) => share.choose({ hasStill }))}
     ${share.isStillTooHeavy ? html`<p class="warning" role="status">${tooHeavy}</p>` : ""}`;
 }
 

@@ -56,7 +56,7 @@ const en = {
   pageLanguage: "Same as the page",
   address: "Public address of Upsolve",
   unreachable:
-    "Your readers cannot reach this address: it is on your own computer or network. Publish dist/, and enter its address here.",
+    "Your readers cannot reach this address: it is on your own computer or network. Enter the address of a copy of Upsolve that is on the web.",
   badAddress: "That is not a web address. Enter one such as https://example.com/upsolve/.",
   tooLong: "This input is too large for a link.",
   formats: { png: "This step as PNG", svg: "This step as SVG", gif: "The steps as GIF" },
@@ -124,7 +124,7 @@ const ko: typeof en = {
   language: "언어",
   pageLanguage: "페이지에 맞춤",
   address: "Upsolve의 공개 주소",
-  unreachable: "내 컴퓨터나 내부망의 주소라서 독자는 열 수 없습니다. dist/를 배포한 뒤 그 주소를 여기에 입력하세요.",
+  unreachable: "내 컴퓨터나 내부망의 주소라서 독자는 열 수 없습니다. 웹에 올려 둔 Upsolve의 주소를 입력하세요.",
   badAddress: "웹 주소가 아닙니다. https://example.com/upsolve/ 같은 주소를 입력하세요.",
   tooLong: "입력이 너무 커서 링크에 담을 수 없습니다.",
   formats: { png: "이 단계를 PNG로", svg: "이 단계를 SVG로", gif: "여러 단계를 GIF로" },

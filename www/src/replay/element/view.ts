@@ -26,9 +26,9 @@ export function replayView(controller: ReplayController): TemplateResult {
   const invalid = invalidSettings.length > 0 && PLAYER_WORDS[language].invalidSettings(invalidSettings.join(", "));
   return html`<div class="replay ${layout}" role="figure" aria-label=${REPLAY_WORDS[language].replay}>
     <div class="shown">${hasControls && controller.shows("modes") ? choicesView(player) : nothing}${stageView(player)}</div>
-    ${controller.shows("code") ? listingView(player, widths.code) : nothing}
     ${hasControls ? controlsView(player, widths.whole) : nothing}
     ${controller.shows("narration") ? sentenceView(player, slot) : nothing}
+    ${controller.shows("code") ? listingView(player, widths.code) : nothing}
     ${invalid ? html`<p role="alert">${invalid}</p>` : nothing}
   </div>`;
 }

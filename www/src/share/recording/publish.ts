@@ -31,19 +31,22 @@ function resultView(share: Publication): TemplateResult {
       ${button(words.saveFile[kind], share.canSaveFile && (() => share.saveFile()), true)}
       <p class=${isFileStale ? "warning" : "about"} role="status">${isFileStale ? words.stale : words.holds(fileName)}</p>
     </div>
-    ${hasAddress ? views.snippetView(share, share.words.kinds[kind], snippetOf(share, kind)) : views.noAddressView(share)}`;
+    ${hasAddress ? views.snippetView(share, share.words.kinds[kind], snippetOf(share, kind)) : views.noAddressView(share)}
+    ${kind === "element" && hasAddress ? views.stillView(share, words.stillTooHeavy, share.still && words.still(share.still.length)) : ""}`;
 }
 
 function optionsView(share: Publication): TemplateResult {
   const { ownWords: words, address } = share;
   const { kind } = share.choices;
-  return html`${sentencesView(share)} ${views.rangeView(share)}
-    ${kind === "picture" || !share.hasSteps ? "" : html`<p class="about">${words.aboutStart}</p>`} ${axesView(share)} ${views.captionField(share)}
+  // The address comes sooner where the author must give one.
+  const addressView = kind === "element" ? views.addressView(share) : "";
+  return html`${sentencesView(share)} ${axesView(share)} ${address.isDoubtful ? addressView : ""}
+    ${picturesView(share)} ${views.rangeView(share)}
+    ${kind === "picture" || !share.hasSteps ? "" : html`<p class="about">${words.aboutStart}</p>`} ${views.captionField(share)}
     ${share.caption ? html`<p class="about">${words.aboutCaption}</p>` : ""}
     ${views.lookView(share, kind === "element")} ${views.partsView(share, kind === "picture" ? ["code"] : PARTS)}
-    ${kind === "element" ? views.stillView(share, words.stillTooHeavy) : ""}
     ${kind === "picture" ? "" : placeView(share, kind)}
-    ${kind === "element" && !address.isDoubtful ? views.addressView(share) : ""}`;
+    ${address.isDoubtful ? "" : addressView}`;
 }
 
 function view(share: Publication): unknown {
@@ -55,7 +58,7 @@ function view(share: Publication): unknown {
     before: html`${share.opening.isStale ? html`<p class="warning" role="alert">${share.ownWords.earlierCode}</p>` : ""}
       <p class="about">${share.ownWords.about[kind]}</p>
       ${kind !== "picture" && stepCount > HEAVY ? html`<p class="warning">${share.ownWords.heavy(stepCount)}</p>` : ""}
-      ${kind === "element" && address.isDoubtful ? views.addressView(share) : ""} ${picturesView(share)}`,
+      ${kind === "element" && address.isDoubtful && address.fault ? html`<p class="warning">${share.ownWords.unhosted}</p>` : ""}`,
     after: optionsView(share),
     preview: kind === "picture" && subject ? views.posterView(subject, share.step) : preview(share),
     result: resultView(share),

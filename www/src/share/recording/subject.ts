@@ -40,10 +40,10 @@ export function replaySubject(replay: Replay, { first, last, caption, language, 
   const taglineAt = (step: number): string => {
     const line = replay.recording.steps[step]?.line ?? 0;
     const code = hasCode && short(lines[line - 1]?.trim() ?? "", 200);
-    return code ? clipped(words.line(line, code), COLUMN, 12) : "";
+    return code ? clipped(words.line(line, code), COLUMN - 80, 12) : "";
   };
   return {
-    title: clipped(labels.join(", "), COLUMN - 120, 19, true),
+    title: "",
     understood: name,
     brief: name,
     caption: "",

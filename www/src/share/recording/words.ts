@@ -30,6 +30,8 @@ const en = {
     `Use the ${whole(count)} whose ${count === 1 ? "step is" : "steps are"} unchanged`,
   aboutStart: "Readers start on the step that the preview shows.",
   aboutCaption: "The caption shows on each step that has no sentence of yours.",
+  unhosted: "Script needs a copy of Upsolve on the web, and this is not one. The Iframe tab needs none.",
+  still: (length: number): string => `Still picture, for feeds: adds ${whole(length)} characters`,
   stillTooHeavy: "This picture is too large to put in a snippet, so a line of text is used instead.",
   place: "Address of the file, if it goes elsewhere",
   aboutPlace: {
@@ -67,6 +69,8 @@ const ko: typeof en = {
   restore: (count) => `단계가 그대로인 ${whole(count)}개 가져오기`,
   aboutStart: "독자는 미리 보기에 나온 단계부터 보게 됩니다.",
   aboutCaption: "이 설명은 문장을 따로 쓰지 않은 단계마다 나옵니다.",
+  unhosted: "스크립트 방식은 웹에 올려 둔 Upsolve가 있어야 합니다. 없다면 iframe 탭을 쓰세요.",
+  still: (length) => `피드용 정지 이미지 넣기 (${whole(length)}자 늘어남)`,
   stillTooHeavy: "이 그림은 삽입 코드에 담기에 너무 커서 글 한 줄을 대신 넣습니다.",
   place: "파일을 다른 곳에 둔다면 그 주소",
   aboutPlace: {
