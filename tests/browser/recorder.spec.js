@@ -215,8 +215,8 @@ test("a file that will not do is named, and costs no other", async ({ page, host
     /16 MB: huge\.in/,
     /200,000 lines: tall\.out/,
     /\.ans are tests: notes\.txt/,
-    /no input yet: 3\./,
-    /no output yet: 2\./,
+    /Missing input: 3\.in\./,
+    /Missing output: 2\.out\./,
   ]);
   await expect(button(page, "Save the tests file")).toBeDisabled();
 
@@ -235,16 +235,16 @@ test("the author's solution gives the outputs, or names the test that it fails o
   await choose(page, { "1.in": "1 1", "1.out": "from a file", "2.in": "2 30000" });
   await inputIn(page).fill("7 2");
   await button(page, "Add as a test").click();
-  const solve = async (code) => {
+  const solve = async (code, name = "Get outputs from my code") => {
     await paste(editorIn(page), READ + code);
-    await button(page, "Get outputs from my code").click();
+    await button(page, name).click();
   };
   await solve("console.log(String(a).repeat(b));");
   await expect(page.getByText("gave the output of 2 tests")).toBeVisible();
   const { tests } = JSON.parse((await saved(page)).text);
   expect(tests.map(({ output }) => output)).toEqual(["from a file\n", `${"2".repeat(30_000)}\n`, "77\n"]);
 
-  await solve('if (a === 7) throw new Error("seven"); console.log(a);');
+  await solve('if (a === 7) throw new Error("seven"); console.log(a);', "Redo the outputs that my code gave");
   await expect(page.getByRole("alert")).toContainText("Runtime error. Your code stopped on test 3");
   await expect(button(page, "Save the tests file")).toBeDisabled();
 });

@@ -29,7 +29,7 @@ export interface PictureOptions {
 }
 
 const GAP = 14;
-const FOOTER_LINE = 20;
+const [FOOTER_LINE, MOST_LINES] = [20, 12];
 /** From this width, two pictures go side by side. */
 const WIDE = 620;
 const [MOST_MAIN, MOST_STRIPS, LONGEST_STRIP] = [3, 3, 40];
@@ -101,10 +101,14 @@ const pathLine: Footer = ({ sketch, plan, step }, y) => {
   sketch.text("#path", [0, y], clipped(text, sketch.width, 12), { size: 12, fill: "muted", anchor: "start" });
 };
 
+/** As many of the last lines as fit. */
 const outputLine: Footer = ({ sketch, plan, step, words }, y) => {
-  const [line] = lastLines(plan.replay.outputAt(step), 1);
-  if (line === undefined) return;
+  const lines = lastLines(plan.replay.outputAt(step), MOST_LINES + 1);
   const x = textWidth(words.output, 12) + 8;
+  const tails = lines.map((_, at) => (at > 0 ? ["…", ...lines.slice(at)] : lines).join(" ↵ "));
+  const fitting = tails.slice(-MOST_LINES).find((tail) => textWidth(tail, 13, true) <= sketch.width - x);
+  const line = fitting ?? tails.at(-1);
+  if (line === undefined) return;
   sketch.text("#output.name", [0, y], words.output, { size: 12, fill: "muted", anchor: "start" });
   sketch.text("#output.last", [x, y], clipped(line, sketch.width - x, 13, true), { bold: true, anchor: "start" });
 };

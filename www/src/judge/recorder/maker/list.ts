@@ -5,10 +5,12 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { iconButton, REDO, UNDO } from "../../../player/views/parts.js";
 import type { RecorderController } from "../controller.js";
 import type { RecorderWords } from "../words/en.js";
-import type { Entry } from "./entries.js";
+import type { Entry, Flaw } from "./entries.js";
 
 const CROSS = "M5 5l10 10M15 5L5 15";
 const [MOST_NAMES, PREVIEW] = [12, 60];
+/** What is missing is named as a file, since a bare number reads as a count. */
+const ENDINGS: Partial<Record<Flaw["kind"], string>> = { "no-input": ".in", "no-output": ".out" };
 
 function listed(names: readonly string[], words: RecorderWords): string {
   const first = names.slice(0, MOST_NAMES).join(", ");
@@ -25,7 +27,14 @@ export function noticesView({ maker: { notices }, ownWords: words }: RecorderCon
 }
 
 export function flawsView({ maker: { flaws }, ownWords: words }: RecorderController): TemplateResult {
-  const sentences = flaws.map(({ kind, names }) => words.flaws[kind](listed(names, words)));
+  const sentences = flaws.map(({ kind, names }) =>
+    words.flaws[kind](
+      listed(
+        names.map((name) => name + (ENDINGS[kind] ?? "")),
+        words,
+      ),
+    ),
+  );
   return html`<div class="notices" role="status">${sentences.map((text) => html`<p class="notice">${text}</p>`)}</div>`;
 }
 

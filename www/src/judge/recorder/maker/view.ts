@@ -51,7 +51,7 @@ function solveView(controller: RecorderController, content: JudgeContent, notice
   const { maker, ownWords: words } = controller;
   if (maker.unsolved.length === 0) return nothing;
   const isNext = maker.unsolved.some(({ output }) => output === undefined);
-  return html`<div class="toolbar solver">${button(words.solve, !maker.isSolving && (() => controller.run()), isNext)}</div>
+  return html`<div class="toolbar solver">${button(isNext ? words.solve : words.solveAgain, !maker.isSolving && (() => controller.run()), isNext)}</div>
     ${maker.solving ? html`<div class="result">${solvingView(controller, content)}</div>` : notice}`;
 }
 
@@ -92,11 +92,11 @@ function snippetView(controller: RecorderController): TemplateResult {
       <textarea readonly wrap="off" aria-label=${words.snippet} .value=${snippetOf(base, maker.fileName, words.statement)}></textarea>
       <button type="button" tabindex="0" @click=${copied}>${words.copy}</button>
     </div>`;
-  return html`<label class="field"><span>${shareWords.address}</span>
+  return html`${base ? snippet : nothing}
+    <label class="field"><span>${shareWords.address}</span>
       <input inputmode="url" spellcheck="false" autocapitalize="off" .value=${live(typed)} aria-describedby="address-fault"
         aria-invalid=${fault === "badAddress"} @input=${(event: Event) => maker.setAddress(valueIn(event))} /></label>
-    <p id="address-fault" class="small" role="status">${fault && shareWords[fault]}</p>
-    ${base ? snippet : nothing}`;
+    <p id="address-fault" class="small" role="status">${fault && shareWords[fault]}</p>`;
 }
 
 /** `notice` is about the language, for when the solution is to be run. */

@@ -14,9 +14,8 @@ const notices: Record<Notice["kind"], (files: string) => string> = {
 };
 
 const flaws: Record<Flaw["kind"], (names: string) => string> = {
-  "no-input": (names) => `Tests with no input yet: ${names}. Add a .in file of the same name, or remove the test.`,
-  "no-output": (names) =>
-    `Tests with no output yet: ${names}. Add a .out or .ans file of the same name, or run your solution.`,
+  "no-input": (files) => `Missing input: ${files}. Add each file, or remove its test.`,
+  "no-output": (files) => `Missing output: ${files}. Add each as a .out or .ans file, or run your solution.`,
   "two-outputs": (names) => `Tests with the same input and different outputs: ${names}. Remove the wrong one.`,
   "long-output": (names) => `The output of test ${names} is over 4 MB or 200,000 lines. Remove that test.`,
   "too-large": () => "The file would be over 16 MB, which is more than the judge takes. Remove the largest tests.",
@@ -58,6 +57,7 @@ const words = {
   undo: "Undo",
   redo: "Redo",
   solve: "Get outputs from my code",
+  solveAgain: "Redo the outputs that my code gave",
   solved: (count: number): string => `Your code gave the output of ${counted(count, "test")}.`,
   failedOn: (name: string): string => `Your code stopped on test ${name}, so none of its outputs were kept.`,
   name: "Name of the problem",

@@ -34,9 +34,8 @@ const words: RecorderWords = {
     "same-name": (files) => `이름은 같고 입력은 다른 테스트가 있어서 둘 다 남겼습니다: ${files}`,
   },
   flaws: {
-    "no-input": (names) => `입력이 없는 테스트: ${names}. 이름이 같은 .in 파일을 추가하거나 테스트를 지우세요.`,
-    "no-output": (names) =>
-      `출력이 없는 테스트: ${names}. 이름이 같은 .out이나 .ans 파일을 추가하거나 내 풀이를 실행하세요.`,
+    "no-input": (files) => `빠진 입력 파일: ${files}. 파일을 추가하거나 테스트를 지우세요.`,
+    "no-output": (files) => `빠진 출력 파일: ${files}. .out이나 .ans 파일을 추가하거나 내 풀이를 실행하세요.`,
     "two-outputs": (names) => `입력은 같은데 출력이 다른 테스트: ${names}. 틀린 쪽을 지우세요.`,
     "long-output": (names) => `${names} 테스트의 출력이 4MB 또는 200,000줄을 넘습니다. 이 테스트를 지우세요.`,
     "too-large": () => "파일이 채점기의 한도인 16MB를 넘습니다. 큰 테스트를 지우세요.",
@@ -54,6 +53,7 @@ const words: RecorderWords = {
   undo: "실행 취소",
   redo: "다시 실행",
   solve: "내 풀이로 출력 만들기",
+  solveAgain: "내 풀이로 만든 출력 다시 만들기",
   solved: (count) => `내 풀이로 테스트 ${whole(count)}개의 출력을 만들었습니다.`,
   failedOn: (name) => `내 풀이가 ${name} 테스트에서 멈춰서, 이 풀이의 출력은 하나도 남기지 않았습니다.`,
   name: "문제 이름",
