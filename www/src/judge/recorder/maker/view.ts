@@ -82,7 +82,7 @@ function snippetOf(base: string, file: string, statement: string): string {
 function snippetView(controller: RecorderController): TemplateResult {
   const { maker, ownWords: words } = controller;
   const shareWords = SHARE_WORDS[controller.surroundings.language];
-  const { typed, fault, base } = maker.address;
+  const { fault, base } = maker.address;
   const copied = ({ currentTarget }: Event): void => {
     const field = (currentTarget as Element).previousElementSibling;
     if (field) copy(currentTarget as HTMLElement, field, controller.words);
@@ -92,11 +92,15 @@ function snippetView(controller: RecorderController): TemplateResult {
       <textarea readonly wrap="off" aria-label=${words.snippet} .value=${snippetOf(base, maker.fileName, words.statement)}></textarea>
       <button type="button" tabindex="0" @click=${copied}>${words.copy}</button>
     </div>`;
-  return html`${base ? snippet : nothing}
-    <label class="field"><span>${shareWords.address}</span>
-      <input inputmode="url" spellcheck="false" autocapitalize="off" .value=${live(typed)} aria-describedby="address-fault"
-        aria-invalid=${fault === "badAddress"} @input=${(event: Event) => maker.setAddress(valueIn(event))} /></label>
-    <p id="address-fault" class="small" role="status">${fault && shareWords[fault]}</p>`;
+  return html`<p id="address-fault" class="small" role="status">${fault && shareWords[fault]}</p>
+    ${base ? snippet : nothing}`;
+}
+
+function addressView({ maker, surroundings }: RecorderController): TemplateResult {
+  const { typed, fault } = maker.address;
+  return html`<label class="field"><span>${SHARE_WORDS[surroundings.language].address}</span>
+    <input inputmode="url" spellcheck="false" autocapitalize="off" .value=${live(typed)} aria-describedby="address-fault"
+      aria-invalid=${fault === "badAddress"} @input=${(event: Event) => maker.setAddress(valueIn(event))} /></label>`;
 }
 
 /** `notice` is about the language, for when the solution is to be run. */
@@ -105,7 +109,7 @@ export function makerView(controller: RecorderController, content: JudgeContent,
   const { entries, isReady, isSaved } = maker;
   const save = button(words.save, isReady && (() => saveFile(maker.fileName, maker.file())), isReady);
   const ending = html`${headView(controller)}
-    <div class="toolbar">${save}</div>
+    <div class="toolbar saver">${save} ${isReady ? addressView(controller) : nothing}</div>
     ${isReady ? snippetView(controller) : nothing}`;
   return html`<section class="maker" aria-label=${words.modes.tests}>
     ${entries.length > 0 ? nothing : html`<p>${words.lead}</p>`}
