@@ -87,6 +87,12 @@ for (const file of ["lessons/little-squares.html", "upsolve.html#/little-squares
     // Nim is played with the mouse, and the remote still works after it.
     await press(...Array(5).fill("Shift+PageDown"));
     await expect(page.getByRole("heading")).toHaveText(["A simpler game: Nim"]);
+    await expect(page.locator(".slide-bar .cues")).toHaveText(
+      "Try your plan on other heaps, and then on the next question.",
+    );
+    await expect(page.locator(".slide-lead")).toHaveText(
+      "Now play with two heaps, and look for a plan that always works.",
+    );
     await button(page, "other heaps").click();
     await expect(figureOn(page)).toHaveAttribute("heaps", "6 2");
     await figureOn(page).locator("button.target").first().click();
@@ -100,6 +106,7 @@ for (const file of ["lessons/little-squares.html", "upsolve.html#/little-squares
 
     await press("PageDown", "PageDown", "Escape");
     await expect(page.locator("#three")).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".slide-lead")).toHaveCount(0);
     await expect(page).not.toHaveURL(/slide/);
     await expect.poll(() => page.evaluate(() => document.fullscreenElement === null)).toBe(true);
     await useTool(page, "Present");

@@ -3,6 +3,7 @@
 import { html, render } from "lit-html";
 import { button, iconButton } from "../../player/views/parts.js";
 import type { SiteWords } from "../words.js";
+import { cueSentences, leadOf } from "./slide-words.js";
 
 /** Forwards or backwards. */
 export type Way = 1 | -1;
@@ -19,12 +20,6 @@ function headingOf(block: Element): Element | null {
   let before = block.previousElementSibling;
   while (before && !before.matches("h2")) before = before.previousElementSibling;
   return before;
-}
-
-/** The phrases of the text that change this figure. Those in a fold would give an answer away. */
-function cuesOf(figure: Element | null): Node[] {
-  const cues = [...document.querySelectorAll(".lesson article > :not(details) upsolve-cue")];
-  return cues.filter((cue) => cue.getAttribute("for") === figure?.id).map((cue) => cue.cloneNode(true));
 }
 
 /** Shrinks the words of `block` until it fits. They never grow back by themselves, so that nothing flickers. */
@@ -49,13 +44,15 @@ export class SlideView {
     this.#showing = new AbortController();
     const { signal } = this.#showing;
     const figure = figureIn(block);
-    const shown = [block.matches("h1") ? block.nextElementSibling : headingOf(block), block];
+    const lead = leadOf(figure);
+    const shown = [block.matches("h1") ? block.nextElementSibling : headingOf(block), lead, block];
     const mark = (isShown: boolean): void => {
       for (const part of shown) part?.classList.toggle("shown", isShown);
       figure?.toggleAttribute("presenting", isShown);
     };
     mark(true);
-    this.#renderBar(cuesOf(figure), counter, words);
+    if (lead) block.before(lead);
+    this.#renderBar(cueSentences(figure), counter, words);
     if (!this.#bar.isConnected) this.#lesson?.append(this.#bar);
     if (!block.hasAttribute("tabindex")) block.tabIndex = -1;
     if (!this.#bar.querySelector("button:focus")) block.focus({ preventScroll: true });
@@ -73,6 +70,7 @@ export class SlideView {
     signal.onabort = () => {
       sizes.disconnect();
       block.removeAttribute("style");
+      lead?.remove();
       mark(false);
     };
   }
@@ -84,7 +82,8 @@ export class SlideView {
 
   #renderBar(cues: Node[], counter: string, words: SiteWords): void {
     const { actions } = this;
-    const view = html`<div class="cues">${cues}</div> <span class="keys">${words.slideKeys}</span>
+    const view = html`<div class="cues">${cues.map((sentence) => html`<span>${sentence}</span> `)}</div>
+      <span class="keys">${words.slideKeys}</span>
       ${iconButton(words.previous, BACK, () => actions.step(-1))}
       <span role="status">${counter}</span>
       ${iconButton(words.next, ON, () => actions.step(1))} ${button(words.leave, () => actions.leave())}`;
