@@ -17,9 +17,9 @@ export function mexQuestion(words: StepWords, own: QuestionWords): QuestionKind<
     const seen = [...new Set(options.map(({ value }) => value))].sort((a, b) => a - b);
     const isNarrow = Sketch.isNarrow(width);
     const board = boardHeight(rows, isNarrow ? width : 0.42 * width - 14, 96, 44);
-    // A tall shelf holds two lines of larger boards, which a class can see. A phone has no room for that.
+    // At a projector's width, tall shelves hold larger boards. Other widths must still fit the frames in people's posts.
     const count = seen.length + 1;
-    const shelves = 22 + (width < 400 ? 44 * count : Math.min(80 * count, 320));
+    const shelves = 22 + (isNarrow && width >= 460 ? Math.min(80 * count, 320) : 44 * count);
     const sketch = new Sketch(width, isNarrow ? board + 8 + shelves : Math.max(board, shelves));
     const [first, second] = sketch.panes(0.42, board / sketch.height);
 
