@@ -103,6 +103,8 @@ for (const file of ["lessons/little-squares.html", "upsolve.html#/little-squares
     await page.goto(`${host.site}post.html`);
     await page.goBack();
     await expect(figureOn(page)).toHaveAttribute("question", "two-heaps");
+    // Until it is drawn, a question has no answer to show, and Page Down turns the slide.
+    await expect(button(figureOn(page), "Show the answer")).toBeEnabled();
 
     await press("PageDown", "PageDown", "Escape");
     await expect(page.locator("#three")).toBeInViewport({ ratio: 1 });
