@@ -84,6 +84,7 @@ impl Entry {
     }
 
     /// So has finding the first wrong state.
+    #[allow(dead_code, reason = "a module may hold only problems that have no such states")]
     pub const fn blame<P: crate::Blame>(self) -> Self {
         let _ = P::IS_ANSWER;
         self

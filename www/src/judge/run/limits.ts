@@ -5,8 +5,8 @@ export const MAX_MEMORY_BYTES = 256 * 2 ** 20;
 
 /** For one test. A browser is slower than a contest's judge, and its Python slower still. */
 export const TIME_LIMIT_MS = { cpp: 10_000, javascript: 10_000, python: 30_000 };
-/** For one run that is being recorded. */
-export const RECORD_LIMIT_MS = { cpp: 5_000, javascript: 5_000, python: 10_000 };
+/** For one run that is being recorded. On a phone, filling millions of cells takes most of it. */
+export const RECORD_LIMIT_MS = { cpp: 10_000, javascript: 10_000, python: 10_000 };
 export const COMPILE_LIMIT_MS = 90_000;
 
 /** Output beyond either of these is a flood. */
