@@ -104,12 +104,12 @@ export function briefTestView(
   hasPassed: boolean,
 ): TemplateResult {
   const { guide } = content;
-  const { watching, attempts } = controller;
+  const { watching, attempts, words } = controller;
   const isSameCode = (watching.job?.request ?? watching.shown)?.code === attempts.shown?.request.code;
   const isOpen = isWatched(controller, seen);
   return html`<div class="test">
+    ${isOpen ? nothing : html`<div class="toolbar unwatched"><h3>${words.failingInput}</h3>${watchButton(controller, seen, "push")}</div>`}
     ${isText(seen) ? textTestView(controller, seen) : guide && callView(controller, guide, seen, hasPassed)}
-    ${isOpen ? nothing : html`<div class="toolbar">${watchButton(controller, seen)}</div>`}
     ${seen.fault && faultView(controller, content, seen.fault)}
     ${isOpen && isSameCode ? nothing : notesView(controller, content, seen)}
   </div>`;

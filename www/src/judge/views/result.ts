@@ -240,7 +240,7 @@ export function resultView(controller: JudgeController, content: JudgeContent): 
     : isOpen && result?.kind === "ran"
       ? nothing
       : details;
-  return html`<div class="result" part="verdict" ?data-brief=${isOpen} tabindex=${isOpen ? 0 : nothing} ?hidden=${isOpen && !result && !isBusy} data-tone=${tone ?? nothing} ?data-stale=${isStale || isBusy}>
+  return html`<div class="result" part="verdict" ?data-brief=${isOpen} ?hidden=${isOpen && !result && !isBusy} data-tone=${tone ?? nothing} ?data-stale=${isStale || isBusy}>
     <div class="headline" role="status">
       ${isBusy ? html`<span class="unseen">${words.judging}</span>` : nothing}
       ${headline && html`<b><span aria-hidden="true">${tone && MARKS[tone]}</span> ${headline}</b>`} <p>${summary}</p>
