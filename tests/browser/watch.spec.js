@@ -80,11 +80,13 @@ for (const [width, height, lang, labels] of [
       await page.keyboard.press("End");
       await expect(current).toContainText("return go(n, 0)");
       await expect(current).toBeInViewport();
+      await expect(replay.locator(".said")).toContainText(/✗.*4\.333/);
       expect(await place()).toEqual(before);
 
       await press(button(replay, show));
       await expect(replay.locator(".found")).toContainText(/dp\[4\]\[1\].* 2\D.*≈\s2\.333/);
       await expect(replay.locator(".found")).toBeInViewport();
+      await expect(replay.locator(".advice")).toBeInViewport({ ratio: 0.99 });
       await expect(current).toContainText("dp[r][k] = e");
       await expect(part(replay, "stage")).toContainText("✗");
       await press(button(replay, compare));
@@ -92,6 +94,12 @@ for (const [width, height, lang, labels] of [
       await press(button(replay.locator(".mentions"), line));
       await expect(current).toContainText("q * k * (1 + go");
       await expect(current).toBeInViewport();
+      const [edge, end] = [
+        await part(judge, "editor").boundingBox(),
+        await current.locator(".cm-values").boundingBox(),
+      ];
+      expect(end.x + end.width).toBeLessThanOrEqual(edge.x + edge.width);
+      expect(await judge.locator(".cm-scroller").evaluate((box) => box.scrollLeft)).toBe(0);
       if (!hasTouch) await expectClean(page);
 
       await page.reload();
@@ -104,6 +112,8 @@ for (const [width, height, lang, labels] of [
       await press(part(judge, "submit"));
       await expect(verdict).toHaveAttribute("data-tone", "good");
       await expect(verdict.locator(".headline")).toBeInViewport();
+      await expect(verdict.getByRole("link").last()).toBeInViewport({ ratio: 0.99 });
+      await expect(judge.locator(".cm-blamed, .found")).toHaveCount(0);
       await press(button(replay, again));
       await expect(replay.locator(".blame")).toHaveAttribute("data-kind", "right");
     });
@@ -152,13 +162,13 @@ test("each kind of finding says what it knows, and no more", async ({ page, host
   await diagnose(RIGHT.replace("go(r - 2, k - 1)", "go(r - 2, 0)"), "2 4");
   await expect(blame.locator(".missing")).toContainText(/dp\[4\]\[1\].*not read.*E\(4, 1\)\s+≈\s2\.333/s);
   await expect(blame.locator(".extra")).toContainText(/dp\[4\]\[0\].*not needed.*line 9/s);
+  await expect(blame.locator(".advice")).toContainText(/Line 9 reads dp\[4\]\[0\].*needs dp\[4\]\[1\]/s);
+  await expect(judge.locator(".cm-likely")).toContainText("go(r - 2, 0)");
   await diagnose(solution("perfect-memory/forward.js").replace("turns += p * b;", ""));
   await expect(blame).toContainText("we blame none");
   await expect(judge.locator(".cm-blamed")).toHaveCount(0);
-  await blame
-    .getByRole("button", { name: /prob\[i\]\[j\]: . counts/ })
-    .first()
-    .click();
+  await blame.getByLabel("Values in").selectOption("prob[i][j]");
+  await button(blame, "Use this meaning").click();
   await expect(blame).toContainText("the meaning that you picked");
 
   await judge.evaluate((element) => element.setAttribute("problem", "little-squares"));

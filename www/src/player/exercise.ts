@@ -21,8 +21,8 @@ export interface ExerciseWords {
 export interface StateWords<Id extends ProblemId = ProblemId> {
   /** What a state stands for, and what its value is. It follows a sentence that names it in the reader's notation. */
   explain(state: State<Id>, indexing: Indexing<Id>): string;
-  /** An indexing in plain words, given the names of its indices. */
-  meaning(indexing: Indexing<Id>, names: readonly string[]): string;
+  /** An indexing in plain words, given the names of its indices: a row for each thing that a reader can choose. */
+  meaning(indexing: Indexing<Id>, names: readonly string[]): [label: string, text: string][];
   /** What to check where the right states were read, and the value is still wrong. */
   advice: string;
 }

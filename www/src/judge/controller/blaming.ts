@@ -21,6 +21,14 @@ function outcomeOf({ answer, output }: Recording): Outcome {
     : { kind: "returned", value: answer, ...spent };
 }
 
+/** Whether a whole run gave another answer than the expected one. */
+export function isWrong(watched: { test?: Case; recording: Recording } | undefined, content?: JudgeContent): boolean {
+  if (!content || watched?.test?.expected === undefined) return false;
+  const { test, recording } = watched;
+  if (recording.ending.kind !== "finished" || recording.isCut) return false;
+  return !content.examiner.grade(test, outcomeOf(recording)).hasPassed;
+}
+
 /** Nothing until all of it has arrived. */
 export function explanationOf(
   effects: Effects,

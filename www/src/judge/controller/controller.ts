@@ -251,6 +251,11 @@ export class JudgeController extends Store {
     const result = attempts.latest?.result;
     const isAccepted = result?.kind === "judged" && result.report.verdict === "accepted";
     if (isAccepted && !this.progress.isAccepted) this.#save({ isAccepted });
+    effects.keep(
+      "mended",
+      [result],
+      () => isAccepted && attempts.latest && this.watching.noteAccepted(attempts.latest.request),
+    );
     this.watching.update(tab, this.code, this.surroundings.language, content);
     this.#updateEditor();
     if (!content) return;

@@ -14,7 +14,7 @@ import type { CodeLanguage } from "../program.js";
 import { type Bookmark, loadBookmark, type Place, saveBookmark } from "../saved/replay.js";
 import { type Case, type Examiner, isSameInput } from "../tasks/task.js";
 import type { Blame } from "../watch/blame-view.js";
-import { explanationOf } from "./blaming.js";
+import { explanationOf, isWrong } from "./blaming.js";
 
 type Kit = typeof import("../watch/kit.js");
 
@@ -30,6 +30,10 @@ export interface Watched {
   isBlaming?: boolean | undefined;
   /** Whether the reader chose the finding's meaning. */
   isPicked?: boolean;
+  /** The meaning in the menus, which the reader has not picked yet. */
+  considered?: number;
+  /** Whether other code has been accepted since. */
+  isMended?: boolean;
   /** Where it opens, if not at its start. */
   step?: number;
 }
@@ -49,6 +53,10 @@ export class Watching {
   blame: Blame | undefined;
   /** Whether the code has changed since it was recorded. */
   isStale = false;
+  /** Whether the code has changed, and been accepted. What was wrong with it is then no longer shown. */
+  isMended = false;
+  /** Whether the run finished with an answer that is not the expected one. */
+  isWrong = false;
   /** The replay that was open before a reload. */
   bookmark: Bookmark | undefined;
   /** The picture's, in sixteenths of the font size. */
@@ -60,6 +68,8 @@ export class Watching {
   #place: Place | undefined;
   /** How often a step has been asked for by name. Each brings its line into sight, even if it is the current one. */
   #visits = 0;
+  /** How often the first wrong state has been asked for. */
+  #asks = 0;
 
   /** `key` names the bookmark in storage. Without it, none is kept. */
   constructor(
@@ -96,6 +106,7 @@ export class Watching {
     const { shown } = this;
     if (!shown?.test || this.isBusy) return;
     const { tab, code, test, recording, finding } = shown;
+    this.#asks += Number(Boolean(finding));
     if (finding) this.#change({ isBlaming: true });
     else this.#start({ tab, code, test, findsWrong: true, made: recording }, examiner, { step: 0, isBlaming: true });
   }
@@ -103,6 +114,15 @@ export class Watching {
   /** Takes the reader's word for what their indices mean. */
   pickMeaning(place: number): void {
     this.#change({ finding: this.shown?.finding?.pick(place), isPicked: true });
+  }
+
+  considerMeaning(considered: number): void {
+    this.#change({ considered });
+  }
+
+  /** Call it before `update`, once for each Accepted. */
+  noteAccepted({ tab, code }: Attempt["request"]): void {
+    if (this.#watched?.tab === tab && this.#watched.code !== code) this.#watched = { ...this.#watched, isMended: true };
   }
 
   goToStep(step: number): void {
@@ -132,7 +152,7 @@ export class Watching {
     });
   }
 
-  /** Call it in each of the store's updates. Only the first wrong state needs `content`. */
+  /** Call it in each of the store's updates. Only what is said of wrong values needs `content`. */
   update(tab: Tab, code: string, language: Language, content?: JudgeContent): void {
     const { effects } = this.store;
     this.#takeResult();
@@ -146,6 +166,10 @@ export class Watching {
     this.job = job?.request.tab === tab ? job : undefined;
     this.shown = this.#watched?.tab === tab ? this.#watched : this.standby;
     this.isStale = this.shown !== undefined && this.shown.code !== code;
+    this.isMended = this.isStale && this.shown?.isMended === true;
+    this.isWrong = effects.keep("grade", [this.shown?.recording, content?.examiner], () =>
+      isWrong(this.shown, content),
+    );
     this.trace = this.blame = undefined;
     if (job ?? this.#watched ?? this.shown) this.kit = effects.download("replay", () => import("../watch/kit.js"));
     if (!this.kit) return;
@@ -198,8 +222,8 @@ export class Watching {
       const step = watched?.step ?? (isWhole ? this.#place?.step : Infinity);
       player.open(recording && new kit.Replay(recording), { step });
     }
-    store.effects.keep("marks", [watched], () => {
-      const finding = watched?.isBlaming ? watched.finding : undefined;
+    const finding = watched?.isBlaming && !this.isMended ? watched.finding : undefined;
+    store.effects.keep("marks", [recording, finding, this.#asks], () => {
       player.setMarks(finding ? kit.marksOf(finding) : []);
       if (finding?.wrong) this.goToStep(finding.wrong.step);
     });
@@ -212,19 +236,37 @@ export class Watching {
     const { effects } = this.store;
     const { line: current, replay } = player ?? {};
     if (!shown || !player || !current || !replay) return;
-    const { test, recording, isPicked = false } = shown;
-    const finding = shown.isBlaming ? shown.finding : undefined;
+    const { test, recording, isPicked = false, considered = shown.finding?.meaning ?? 0 } = shown;
+    const finding = shown.isBlaming && !this.isMended ? shown.finding : undefined;
     const lineNow = effects.keep("lines", [shown.code, code], () => kit.followLines(shown.code, code));
     const moment = effects.keep("moment", [current, this.#visits], () => ({}));
-    this.trace = effects.keep("trace", [moment, lineNow, finding], () => ({
+    const suspects = effects.keep("suspects", [replay, finding], () => kit.suspectsOf(replay, finding?.wrong));
+    const follow = (lines: number[]): number[] => lines.flatMap((line) => lineNow(line) ?? []);
+    this.trace = effects.keep("trace", [moment, lineNow, suspects], () => ({
       moment,
       line: lineNow(current.line),
       values: current.values,
-      blamed: finding?.wrong?.lines.flatMap((line) => lineNow(line) ?? []) ?? [],
+      blamed: follow(suspects.all),
+      likely: follow(suspects.likely),
+      isStale: this.isStale,
     }));
     const explanation = finding && test && content && explanationOf(effects, content, finding, test, recording);
     if (!finding || !explanation) return;
-    const actions = { goToStep: this.goToStep.bind(this), pick: this.pickMeaning.bind(this) };
-    this.blame = { ...explanation, ...actions, finding, isPicked, replay, lineNow, language: player.stage.language };
+    const actions = {
+      goToStep: this.goToStep.bind(this),
+      pick: this.pickMeaning.bind(this),
+      consider: this.considerMeaning.bind(this),
+    };
+    this.blame = {
+      ...explanation,
+      ...actions,
+      finding,
+      isPicked,
+      considered,
+      suspects,
+      replay,
+      lineNow,
+      language: player.stage.language,
+    };
   }
 }

@@ -107,7 +107,7 @@ class Editor extends AsyncDirective {
     }
     if (isAnother || options.code !== before?.code) this.#replace(view, options.code);
     const { trace } = options;
-    if (isAnother || trace !== before?.trace) view.dispatch({ effects: tracing.reconfigure(traceMarks(view, trace)) });
+    if (isAnother || trace !== before?.trace) view.dispatch({ effects: tracing.reconfigure(traceMarks(trace)) });
     if (trace?.line && trace.moment !== before?.trace?.moment) reveal(view, trace.line);
     return view.dom;
   }

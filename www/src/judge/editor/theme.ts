@@ -17,18 +17,27 @@ const frame = EditorView.theme({
   ".cm-lineNumbers .cm-gutterElement": { minWidth: "2em", padding: "0 0.4em" },
   "&.cm-focused .cm-matchingBracket": { backgroundColor: tint("blue", 16) },
   ".cm-specialChar": { color: "var(--red)" },
-  ".cm-current, .cm-under": { backgroundColor: tint("blue", 12) },
-  ".cm-current": { boxShadow: "inset 3px 0 var(--blue)" },
-  ".cm-blamed": { boxShadow: "inset 3px 0 var(--red)" },
-  ".cm-blamed:not(.cm-current)": { backgroundColor: tint("red", 7) },
-  ".cm-values": { color: "var(--muted)", userSelect: "none" },
-  ".cm-values > *": { marginLeft: "2ch" },
-  ".cm-set": { color: "var(--blue)", fontWeight: "600" },
-  // It adds nothing to the code's width, and stays in sight when that scrolls sideways.
-  ".cm-under": { display: "block", contain: "inline-size" },
-  // That row's room is always kept, so that an editor which grows with its code stays as tall.
-  "& .cm-scroller .cm-content:has(.cm-current):not(:has(.cm-under))": { paddingBottom: "2.15em" },
-  ".cm-under .cm-values": { display: "inline-block", position: "sticky", left: "2em", verticalAlign: "top" },
+  "&.cm-traced": { "--now": "var(--blue)", "--blame": "var(--red)" },
+  "&.cm-traced.cm-past": { "--now": "var(--muted)", "--blame": "var(--muted)" },
+  "&.cm-traced .cm-scroller": { containerType: "inline-size" },
+  // Two spare rows keep an editor that grows with its code as tall on each step.
+  "&.cm-traced .cm-content": { minHeight: "max(100%, (var(--lines) + 2) * 1lh + 1.2em)" },
+  // These wrap at the edge of what is in sight, beside the line numbers. They hang by one tab stop.
+  ".cm-current, .cm-likely": {
+    boxSizing: "border-box",
+    maxWidth: "calc(100cqw - max(2em, var(--digits) * 1ch + 0.8em))",
+    paddingLeft: "calc(0.4em + 4ch)",
+    textIndent: "-4ch",
+    whiteSpace: "pre-wrap",
+    overflowWrap: "anywhere",
+  },
+  ".cm-current": { backgroundColor: tint("now", 12), boxShadow: "inset 3px 0 var(--now)" },
+  ".cm-blamed:not(.cm-current)": { boxShadow: `inset 3px 0 ${tint("blame", 35)}` },
+  ".cm-blamed.cm-likely": { boxShadow: "inset 3px 0 var(--blame)" },
+  ".cm-likely:not(.cm-current)": { backgroundColor: tint("blame", 9) },
+  ".cm-values": { marginLeft: "1ch", color: "var(--muted)", userSelect: "none" },
+  ".cm-values > *": { display: "inline-block", marginLeft: "1ch", paddingRight: "1ch", textIndent: "0" },
+  ".cm-set": { color: "var(--now)", fontWeight: "600" },
   ".cm-faulty": { backgroundColor: tint("red", 12), boxShadow: "inset 3px 0 var(--red)" },
 });
 

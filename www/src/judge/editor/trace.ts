@@ -12,23 +12,23 @@ export interface Trace {
   line: number | undefined;
   values: CurrentLine["values"];
   blamed: readonly number[];
+  /** Those of `blamed` that most likely have the slip. */
+  likely: readonly number[];
+  /** Whether the code has changed since it was recorded. */
+  isStale: boolean;
 }
 
-/** Fewer characters than this are not worth cutting off the start of other lines. */
-const LEAST_GAIN = 4;
 const CURRENT = Decoration.line({ class: "cm-current" });
 const BLAMED = Decoration.line({ class: "cm-blamed" });
+const LIKELY = Decoration.line({ class: "cm-likely" });
 
 class Values extends WidgetType {
-  constructor(
-    private readonly values: Trace["values"],
-    private readonly isUnder: boolean,
-  ) {
+  constructor(private readonly values: Trace["values"]) {
     super();
   }
 
   override eq(other: Values): boolean {
-    return other.isUnder === this.isUnder && JSON.stringify(other.values) === JSON.stringify(this.values);
+    return JSON.stringify(other.values) === JSON.stringify(this.values);
   }
 
   toDOM(): HTMLElement {
@@ -38,38 +38,32 @@ class Values extends WidgetType {
       return span;
     };
     const values = part("cm-values", ...this.values.map(({ text, isSet }) => part(isSet ? "cm-set" : "", text)));
-    const whole = this.isUnder ? part("cm-under", values) : values;
     // The replay's sentence says the same, and this is no part of the code.
-    whole.ariaHidden = "true";
-    return whole;
+    values.ariaHidden = "true";
+    return values;
   }
 }
 
-/** How many characters of a line are in sight. */
-function columnsIn({ scrollDOM, contentDOM, defaultCharacterWidth }: EditorView): number {
-  return (scrollDOM.clientWidth - contentDOM.offsetLeft) / defaultCharacterWidth - 2;
-}
-
-export function traceMarks(view: EditorView, trace: Trace | undefined): Extension {
+export function traceMarks(trace: Trace | undefined): Extension {
   if (!trace) return [];
-  const columns = columnsIn(view);
-  return EditorView.decorations.compute(["doc"], ({ doc }) => {
+  const frame = EditorView.editorAttributes.compute(["doc"], ({ doc }) => ({
+    class: trace.isStale ? "cm-traced cm-past" : "cm-traced",
+    style: `--lines:${doc.lines};--digits:${String(doc.lines).length}`,
+  }));
+  const lines = EditorView.decorations.compute(["doc"], ({ doc }) => {
     const lineAt = (number = 0) => (number >= 1 && number <= doc.lines ? [doc.line(number)] : []);
-    const marks: Range<Decoration>[] = trace.blamed.flatMap(lineAt).map(({ from }) => BLAMED.range(from));
-    for (const { from, to, text } of lineAt(trace.line)) {
+    const marks: Range<Decoration>[] = [
+      ...trace.blamed.flatMap(lineAt).map(({ from }) => BLAMED.range(from)),
+      ...trace.likely.flatMap(lineAt).map(({ from }) => LIKELY.range(from)),
+    ];
+    for (const { from, to } of lineAt(trace.line)) {
       marks.push(CURRENT.range(from));
-      let used = text.replaceAll("\t", "    ").length;
-      const fitting = trace.values.filter(({ text }) => {
-        used += text.length + 2;
-        return used <= columns;
-      });
-      // They take a row of their own only if not even the first fits beside the line.
-      const block = fitting.length === 0;
-      const widget = new Values(block ? trace.values : fitting, block);
-      if (trace.values.length > 0) marks.push(Decoration.widget({ widget, block, side: 1 }).range(to));
+      if (trace.values.length > 0)
+        marks.push(Decoration.widget({ widget: new Values(trace.values), side: 1 }).range(to));
     }
     return Decoration.set(marks, true);
   });
+  return [frame, lines];
 }
 
 /** Scrolls the editor alone to a line: CodeMirror's own way would move the page too. */
@@ -79,17 +73,13 @@ export function reveal(view: EditorView, number: number): void {
     key: reveal,
     read() {
       const { doc } = view.state;
-      const { from, text } = doc.line(Math.max(1, Math.min(number, doc.lines)));
+      const { from } = doc.line(Math.max(1, Math.min(number, doc.lines)));
       const block = view.lineBlockAt(from);
       const top = block.top + view.documentPadding.top;
       const spare = box.clientHeight - block.height;
       const margin = Math.min(view.defaultLineHeight, spare / 2);
       const isSeen = top - margin >= box.scrollTop && top + margin <= box.scrollTop + spare;
-      // A long line gives up its indentation, so that more of it is in sight.
-      const spaced = text.replaceAll("\t", "    ");
-      const gain = Math.min(spaced.search(/\S|$/), spaced.length - columnsIn(view));
-      const hidden = gain > LEAST_GAIN ? gain : 0;
-      return { top: isSeen ? box.scrollTop : top - spare / 2, left: hidden * view.defaultCharacterWidth };
+      return { top: isSeen ? box.scrollTop : top - spare / 2, left: 0 };
     },
     write: (place) => box.scrollTo(place),
   });

@@ -8,7 +8,7 @@ import type { JudgeContent } from "../content.js";
 import type { JudgeController } from "../controller/controller.js";
 import { literalOf } from "../literals.js";
 import { type Case, isSameInput } from "../tasks/task.js";
-import { briefTest } from "./brief.js";
+import { briefTest, isKnownToEnd } from "./brief.js";
 import { argumentsOf, watchButton } from "./parts.js";
 import { busyView, finished } from "./result.js";
 import { streamsView } from "./text-test.js";
@@ -64,13 +64,20 @@ function inputView(controller: JudgeController, { guide, examiner }: JudgeConten
     <p><span class="small">${words.expected}</span> <code>${literalOf(test.expected)}</code></p></div>`;
 }
 
-function replayView({ watching }: JudgeController, { examiner, guide }: JudgeContent, root: ShadowRoot): unknown {
-  const { shown, kit, player, blame } = watching;
+function replayView(controller: JudgeController, { examiner, guide }: JudgeContent, root: ShadowRoot): unknown {
+  const { watching } = controller;
+  const { shown, kit, player, blame, isStale, isMended, isWrong } = watching;
   if (!shown || !player) return nothing;
-  const hasStates = shown.test && examiner.findFirstWrong && guide?.exercise.states;
+  const { test, recording } = shown;
+  const isOurLimit = recording.ending.kind === "time" && isKnownToEnd(controller);
+  const hasStates = test && examiner.findFirstWrong && guide?.exercise.states;
   return kit?.replayView(player, root, {
     setRoom: (width, height) => watching.setRoom(width, height),
-    showWrong: hasStates && (() => watching.showWrong(examiner)),
+    showWrong: hasStates && !isMended && !isOurLimit ? () => watching.showWrong(examiner) : undefined,
+    retry: isOurLimit ? () => watching.isBusy || controller.watch(test) : undefined,
+    // A tests file's output may be too long to quote.
+    expected: isWrong ? (guide ? literalOf(test?.expected) : "") : undefined,
+    isStale,
     blame,
   });
 }

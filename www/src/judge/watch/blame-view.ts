@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
+import { ref } from "lit-html/directives/ref.js";
 import { picture } from "../../draw/picture.js";
 import type { Language } from "../../language/language.js";
 import type { States } from "../../player/exercise.js";
@@ -15,16 +16,24 @@ import type { Guide } from "../content.js";
 import type { Drawing } from "../drawing.js";
 import type { Finding, Meaning, WrongState } from "../first-wrong.js";
 import { prose } from "../views/prose.js";
-import { apart, notationOf, patternOf, stepOn, usesOf } from "./blame.js";
+import { apart, linesUsing, notationOf, type Suspects, stepOn, usesOf } from "./blame.js";
+import { meaningsView } from "./meanings.js";
 import en from "./words/en.js";
 import ko from "./words/ko.js";
 
 export const BLAME_WORDS = { en, ko };
 
+const MOST_NAMED = 3;
+/** How many of an unfinished run's last steps show where it was. */
+const LAST_STEPS = 200;
+
 export interface Blame {
   finding: Finding;
   /** Whether the reader chose its meaning. */
   isPicked: boolean;
+  /** The meaning in the menus. */
+  considered: number;
+  suspects: Suspects;
   /** Whether the run gave the right answer. */
   hasPassed: boolean;
   replay: Replay;
@@ -36,6 +45,7 @@ export interface Blame {
   lineNow(line: number): number | undefined;
   goToStep(step: number): void;
   pick(place: number): void;
+  consider(place: number): void;
 }
 
 type Mention = WrongState["reads"][number];
@@ -50,25 +60,69 @@ function goTo({ target }: Event, selector: string): void {
   });
 }
 
+/** Scrolls the pane, and never the page, until what has just arrived is in sight. */
+function bringIn(part: Element | undefined): void {
+  queueMicrotask(() => {
+    const pane = part?.closest(".pane");
+    if (part && pane)
+      pane.scrollTop += Math.max(0, part.getBoundingClientRect().bottom + 4 - pane.getBoundingClientRect().bottom);
+  });
+}
+
+function leadView({ finding }: Blame, content: unknown): unknown {
+  return keyed(finding, html`<div class="advice" ${ref(bringIn)}>${content}</div>`);
+}
+
 function causeOf({ language, replay, states, lineNow }: Blame, wrong: WrongState): string {
-  const words = BLAME_WORDS[language];
+  const [words, { list }] = [BLAME_WORDS[language], REPLAY_WORDS[language]];
   const { fault, line, readBy, reads, missing, extra } = wrong;
   const reader = readBy ? notationOf(replay, wrong, readBy.indices) : "";
   if (fault !== "computed")
     return words[fault === "read-early" ? "readEarly" : "neverWritten"](lineNow(line) ?? line, reader);
-  const combined = reads.length > 0 ? `${words.combined} ${states.words[language].advice}` : words.baseCase;
-  return `${missing.length > 0 ? words.missing : combined} ${extra.length > 0 ? words.extra : ""}`;
+  // The picture may have no room for them, so they are named.
+  const named = (mentions: Mention[]): string =>
+    list(
+      mentions.slice(0, MOST_NAMED).map(({ indices }) => `\`${notationOf(replay, wrong, indices)}\``),
+      mentions.length - MOST_NAMED,
+    );
+  const lines = linesUsing(replay, wrong, extra.slice(0, MOST_NAMED)).flatMap((line) => lineNow(line) ?? []);
+  const unneeded = extra.length > 0 ? words.extra(lines, named(extra)) : "";
+  if (missing.length > 0) return `${unneeded} ${words.missing(named(missing))}`;
+  const combined = reads.length > 0 ? `${states.words[language].advice} ${words.combined}` : words.baseCase;
+  return unneeded ? `${unneeded} ${words.harmless} ${combined}` : combined;
 }
 
-function linesView({ language, replay, lineNow, goToStep, drawing }: Blame, wrong: WrongState): TemplateResult {
-  const words = BLAME_WORDS[language];
-  const lineView = (line: number, now = lineNow(line)): unknown =>
+function lineView(
+  { language, lineNow, goToStep }: Blame,
+  line: number,
+  isLikely: boolean,
+  stepOf: () => number,
+): unknown {
+  const now = lineNow(line);
+  return (
     now &&
-    html`<button type="button" tabindex="0" class="line" aria-label=${words.line(now)} @click=${() => goToStep(stepOn(replay, wrong, line))}>${now}</button>`;
+    html`<button type="button" tabindex="0" class="line ${isLikely ? "likely" : ""}" aria-label=${BLAME_WORDS[language].line(now)} @click=${() => goToStep(stepOf())}>${now}</button>`
+  );
+}
+
+function linesView(blame: Blame, wrong: WrongState): TemplateResult {
+  const { language, replay, drawing, suspects } = blame;
+  const words = BLAME_WORDS[language];
   return html`<div class="toolbar lines">${wrong.fault === "computed" ? words.madeOn : words.readOn}
-    ${wrong.lines.map((line) => lineView(line))}
+    ${suspects.all.map((line) => lineView(blame, line, suspects.likely.includes(line), () => stepOn(replay, wrong, line)))}
     ${drawing && html`<button type="button" tabindex="0" class="link push" @click=${(event: Event) => goTo(event, ".compared")}>${words.compare} ↓</button>`}
   </div>`;
+}
+
+/** Where a run that did not end was going round. */
+function lastLinesView(blame: Blame): TemplateResult {
+  const words = BLAME_WORDS[blame.language];
+  const { steps } = blame.replay.recording;
+  const from = Math.max(0, steps.length - LAST_STEPS);
+  const last = new Map(steps.slice(from, -1).map(({ line }, at) => [line, from + at]));
+  if (last.size === 0) return html`<p>${stopOf(blame)}</p>`;
+  return html`<p>${words.checkLoop}</p><div class="toolbar lines">${words.lastOn}
+    ${[...last].sort(([one], [other]) => one - other).map(([line, step]) => lineView(blame, line, false, () => step))}</div>`;
 }
 
 function mentionsView(blame: Blame, wrong: WrongState, { indexing }: Meaning): unknown {
@@ -104,9 +158,8 @@ function figureView({ drawing, language, guide }: Blame): unknown {
 
 function wrongView(blame: Blame, wrong: WrongState, meaning: Meaning): TemplateResult {
   const { language, states } = blame;
-  return html`<p>${prose(states.words[language].explain(wrong.state, meaning.indexing))}</p>
-    <p>${causeOf(blame, wrong)}</p>
-    ${linesView(blame, wrong)}
+  return html`${leadView(blame, html`<p>${prose(causeOf(blame, wrong))}</p>${linesView(blame, wrong)}`)}
+    <p>${prose(states.words[language].explain(wrong.state, meaning.indexing))}</p>
     <div class="compared" tabindex="-1">${figureView(blame)}${mentionsView(blame, wrong, meaning)}</div>`;
 }
 
@@ -118,22 +171,18 @@ function stopOf({ replay: { recording }, language, lineNow }: Blame): string | u
   return isCut ? BLAME_WORDS[language].tooLong : undefined;
 }
 
-function meaningsView({ finding, states, language, pick }: Blame): unknown {
-  const words = BLAME_WORDS[language];
-  const optionView = (meaning: Meaning, place: number): TemplateResult => {
-    const { pattern, names } = patternOf(meaning);
-    const picked = (event: Event): void => {
-      pick(place);
-      goTo(event, "[role=status]");
-    };
-    return html`<button type="button" tabindex="0" aria-pressed=${place === finding.meaning} @click=${picked}>
-      <span><code>${pattern}</code>: ${states.words[language].meaning(meaning.indexing, names)}</span></button>`;
-  };
+function choiceView(blame: Blame): unknown {
+  const { finding, language, pick, considered } = blame;
   if (finding.meanings.length === 0) return nothing;
-  const list = html`<div class="meanings" role="group" aria-label=${words.meanings}>${finding.meanings.map(optionView)}</div>`;
+  const words = BLAME_WORDS[language];
+  const picked = (event: Event): void => {
+    pick(considered);
+    goTo(event, "[role=status]");
+  };
+  const menus = meaningsView(blame, words, picked);
   return finding.kind === "doubt"
-    ? list
-    : keyed(finding, html`<details><summary>${words.correct}</summary>${list}</details>`);
+    ? leadView(blame, menus)
+    : keyed(finding, html`<details><summary>${words.correct}</summary>${menus}</details>`);
 }
 
 function verdictOf(blame: Blame): [headline: string, rest: unknown] {
@@ -148,16 +197,18 @@ function verdictOf(blame: Blame): [headline: string, rest: unknown] {
       wrongView(blame, wrong, meaning),
     ];
   }
-  if (kind === "right") return [`✓ ${words.right}`, html`<p>${hasPassed ? words.passes : words.elsewhere}</p>`];
-  if (kind === "incomplete") return [words.incomplete, html`<p>${stop ?? words.unchecked}</p>`];
-  return [words.doubt, html`<p>${stop} ${meanings.length > 0 ? words.pick : stop ? "" : words.noStates}</p>`];
+  const say = (text: string): unknown => leadView(blame, html`<p>${text}</p>`);
+  if (kind === "right") return [`✓ ${words.right}`, say(hasPassed ? words.passes : words.elsewhere)];
+  if (replay.recording.ending.kind === "time") return [words.unfinished, leadView(blame, lastLinesView(blame))];
+  if (kind === "incomplete") return [words.incomplete, say(stop ?? words.unchecked)];
+  return [words.doubt, say(meanings.length > 0 ? `${stop ?? ""} ${words.pick}` : (stop ?? words.noStates))];
 }
 
 /** The place for it stays, so that a screen reader says what arrives. */
-export function blameView(blame: Blame | undefined): TemplateResult {
+export function blameView(blame: Blame | undefined, isStale: boolean): TemplateResult {
   const [headline, rest] = blame ? verdictOf(blame) : [];
   return html`<div class="blame" data-kind=${blame?.finding.kind ?? nothing}>
-    <p role="status" tabindex="-1"><b class="found">${headline}</b> ${blame?.isPicked ? html`<span class="small">${BLAME_WORDS[blame.language].picked}</span>` : nothing}</p>
-    ${rest} ${blame && meaningsView(blame)}
+    <p role="status" tabindex="-1">${blame && isStale ? html`<span class="small">${BLAME_WORDS[blame.language].before}</span> ` : nothing}<b class="found">${headline}</b> ${blame?.isPicked ? html`<span class="small">${BLAME_WORDS[blame.language].picked}</span>` : nothing}</p>
+    ${rest} ${blame && choiceView(blame)}
   </div>`;
 }

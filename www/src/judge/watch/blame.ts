@@ -56,6 +56,26 @@ export function usesOf(replay: Replay, wrong: WrongState, { indices, step }: Wro
   return [...new Map(uses.map((at) => [steps[at]?.line, at])).values()].slice(0, MOST_USES);
 }
 
+/** The lines on which any of `mentions` was used for the wrong state. */
+export function linesUsing(replay: Replay, wrong: WrongState, mentions: WrongState["reads"]): number[] {
+  const uses = mentions.flatMap((mention) => usesOf(replay, wrong, mention));
+  return [...new Set(uses.flatMap((at) => replay.recording.steps[at]?.line ?? []))].sort((one, other) => one - other);
+}
+
+export interface Suspects {
+  /** The lines that made the wrong state, in order. */
+  all: number[];
+  /** Those that read a state which is not needed, or else those that read or wrote any state. */
+  likely: number[];
+}
+
+export function suspectsOf(replay: Replay, wrong: WrongState | null | undefined): Suspects {
+  if (!wrong) return { all: [], likely: [] };
+  const extra = linesUsing(replay, wrong, wrong.extra);
+  const likely = extra.length > 0 ? extra : [...linesUsing(replay, wrong, wrong.reads), wrong.line];
+  return { all: [...new Set([...wrong.lines, ...likely])].sort((one, other) => one - other), likely };
+}
+
 /** As the replay's picture and the reader's code write it. */
 export function notationOf(replay: Replay, { name, holder }: WrongState, indices: Index[]): string {
   const sheet = holder === "cell" ? planOf(replay).sheets.get(name) : undefined;
@@ -73,12 +93,12 @@ function applied({ name, holder }: Pick<Meaning, "name" | "holder">, parts: stri
 }
 
 /** Such as "dp[i][j]", with the names of the indices that the meaning takes, in its order. */
-export function patternOf(meaning: Meaning): { pattern: string; names: string[] } {
+export function patternOf(meaning: Meaning): { pattern: string; all: string[]; names: string[] } {
   const { parameters, parts, places } = meaning;
   const all = Array.from({ length: parts }, (_, at) =>
     short((parameters.length === parts && parameters[at]) || ("ijklmn"[at] ?? "")),
   );
-  return { pattern: applied(meaning, all), names: places.map((place) => all[place] ?? "") };
+  return { pattern: applied(meaning, all), all, names: places.map((place) => all[place] ?? "") };
 }
 
 function rounded(value: Value, figures: number): string {

@@ -3,6 +3,6 @@
 export { ReplayPlayer } from "../../replay/player.js";
 export { Replay } from "../../replay/replay.js";
 export { handleReplayKey } from "../../replay/views/player.js";
-export { marksOf } from "./blame.js";
+export { marksOf, suspectsOf } from "./blame.js";
 export { followLines } from "./lines.js";
 export { replayView } from "./view.js";

@@ -43,7 +43,7 @@ const words = {
     const at = line > 0 ? ` on line ${line}` : "";
     return {
       finished: "The program finishes.",
-      time: `The program was still running${at} when the time for recording ran out. Look for a loop that never ends, or try a smaller input.`,
+      time: `The program was still running${at} when recording ran out of time. A loop may never end, or the input may be too large to record.`,
       memory: `The program ran out of memory${at}.`,
       output: `The program printed too much, and was stopped${at}.`,
       recursion: `The calls went too deep${at}. Check that the recursion reaches a base case.`,

@@ -16,7 +16,7 @@ const COUNTS: Record<Quantity, string> = {
 const words: StateWords<"perfect-memory"> = {
   explain: ({ cards, known }) =>
     `It stands for ${counted(cards, "card")} left, ${known} of them known (seen, but not the partner). Its value is the average number of turns left, which we call E(${cards}, ${known}).`,
-  meaning: ([first, second], [one, other]) => `${one} counts ${COUNTS[first]}, and ${other} counts ${COUNTS[second]}`,
+  meaning: (indexing, names) => indexing.map((quantity, at) => [`\`${names[at]}\` counts`, COUNTS[quantity]]),
   advice: "Compare each outcome’s probability and turns with your formula.",
 };
 

@@ -16,7 +16,7 @@ const COUNTS: Record<Quantity, string> = {
 const words: StateWords<"perfect-memory"> = {
   explain: ({ cards, known }) =>
     ko`남은 카드 ${cards}장 중 아는 카드(봤지만 짝은 못 본 카드)가 ${known}장인 상태입니다. 값은 남은 턴 수의 기댓값이고, 해설에서는 ${`E(${cards}, ${known})`}으로 씁니다.`,
-  meaning: ([first, second], [one = "", other = ""]) => ko`${one}은 ${COUNTS[first]}, ${other}은 ${COUNTS[second]}`,
+  meaning: (indexing, names) => indexing.map((quantity, at) => [`\`${names[at]}\`의 뜻`, COUNTS[quantity]]),
   advice: "경우마다 확률과 드는 턴 수를 내 점화식과 비교해 보세요.",
 };
 
