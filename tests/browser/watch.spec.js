@@ -199,6 +199,21 @@ test("bad code gives the part that was recorded, and the reason", async ({ page,
   expect(await record(judge)).toMatchObject({ ending: { kind: "finished" }, answer: 1 });
 });
 
+test("a recording that runs out of time blames a loop only if the code may never end", async ({ page, host }) => {
+  const judge = await solve(page, host);
+  // It ends at once unless the recorder has rewritten it.
+  await setCode(
+    judge,
+    "function getExpectation() {\nlet n = 0;\nwhile (!String(getExpectation).includes('let n = ' + '0;\\nwhile (!String'))\nn++;\nreturn 7;\n}",
+  );
+  await record(judge);
+  await button(judge, SHOW).click();
+  await expect(judge.locator(".blame")).toContainText(/did not finish.*Last recorded on lines.*4/s);
+  await part(judge, "submit").click();
+  await expect(part(judge, "narration")).toContainText("our limit");
+  await expect(button(judge, "Record again")).toBeVisible();
+});
+
 test("a tests file and a problem without states get the plain replay", async ({ page, host, post }) => {
   const tests = ["2", "30"].map((input) => ({ input, output: String(2 * input) }));
   host.pages.set("/blog/posts/twice.json", { headers: {}, body: JSON.stringify({ tests }) });

@@ -5,8 +5,6 @@ import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import { ref } from "lit-html/directives/ref.js";
 import { picture } from "../../draw/picture.js";
-import type { Language } from "../../language/language.js";
-import type { States } from "../../player/exercise.js";
 import { markedView } from "../../player/views/marked.js";
 import { MARKS } from "../../replay/picture/pane.js";
 import { equals } from "../../replay/picture/text.js";
@@ -14,10 +12,10 @@ import type { Replay } from "../../replay/replay.js";
 import { REPLAY_WORDS } from "../../replay/words/index.js";
 import type { Guide } from "../content.js";
 import type { Drawing } from "../drawing.js";
-import type { Finding, Meaning, WrongState } from "../first-wrong.js";
+import type { Meaning, WrongState } from "../first-wrong.js";
 import { prose } from "../views/prose.js";
 import { apart, linesUsing, notationOf, type Suspects, stepOn, usesOf } from "./blame.js";
-import { meaningsView } from "./meanings.js";
+import { type Choice, meaningsView } from "./meanings.js";
 import en from "./words/en.js";
 import ko from "./words/ko.js";
 
@@ -27,25 +25,19 @@ const MOST_NAMED = 3;
 /** How many of an unfinished run's last steps show where it was. */
 const LAST_STEPS = 200;
 
-export interface Blame {
-  finding: Finding;
+export interface Blame extends Choice {
   /** Whether the reader chose its meaning. */
   isPicked: boolean;
-  /** The meaning in the menus. */
-  considered: number;
   suspects: Suspects;
   /** Whether the run gave the right answer. */
   hasPassed: boolean;
   replay: Replay;
   guide: Guide;
-  states: States;
   drawing: Drawing | undefined;
-  language: Language;
   /** A recorded line's number in the editor, unless it is gone. */
   lineNow(line: number): number | undefined;
   goToStep(step: number): void;
   pick(place: number): void;
-  consider(place: number): void;
 }
 
 type Mention = WrongState["reads"][number];

@@ -1,14 +1,25 @@
 // What the reader's indices may stand for, as one short menu for each thing that can differ.
 
 import { html, type TemplateResult } from "lit-html";
+import type { Language } from "../../language/language.js";
+import type { States } from "../../player/exercise.js";
 import { menu } from "../../player/views/parts.js";
+import type { Finding } from "../first-wrong.js";
 import { prose } from "../views/prose.js";
 import { patternOf } from "./blame.js";
-import type { Blame } from "./blame-view.js";
 import type { BlameWords } from "./words/en.js";
 
+export interface Choice {
+  finding: Finding;
+  states: States;
+  language: Language;
+  /** The meaning in the menus. */
+  considered: number;
+  consider(place: number): void;
+}
+
 export function meaningsView(
-  { finding, states, language, considered, consider }: Blame,
+  { finding, states, language, considered, consider }: Choice,
   words: BlameWords,
   pick: (event: Event) => void,
 ): TemplateResult {
