@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
+import { launchOptions } from "../../playwright.config.js";
 import { submitIn } from "../../tests/support/judge.js";
 import { root } from "../lib/run.js";
 import { duration, percentile } from "./measure.js";
@@ -36,7 +37,7 @@ const LONG = `const n = 225, dp = Array.from({ length: n }, () => new Array(n).f
 for (let i = 1; i < n; i++) for (let j = 1; j < n; j++) dp[i][j] = (dp[i - 1][j] + dp[i][j - 1]) % 97;`;
 
 async function timeOfPress(page, name, shown) {
-  const button = page.getByRole("button", { name, exact: true }).first();
+  const button = page.locator("[part=verdict], [part=replay]").getByRole("button", { name, exact: true });
   await button.click({ trial: true });
   const start = performance.now();
   await button.click();
@@ -65,7 +66,7 @@ async function jumps(code) {
 }
 
 export async function* watchRows() {
-  const browser = await chromium.launch({ executablePath: process.env.UPSOLVE_CHROMIUM });
+  const browser = await chromium.launch(launchOptions);
   const { address, close } = await servePosts();
   const page = await browser.newPage({ serviceWorkers: "block" });
   for (const [name, path, ...edits] of CASES) {
