@@ -1,5 +1,6 @@
 // An author's tests, as a file. It may hold anything, so nothing else reads one.
 
+import { isNestedPast } from "../app/json.js";
 import { MAX_OUTPUT } from "./run/limits.js";
 
 /** As Competitive Companion writes one. */
@@ -55,22 +56,9 @@ export function cleanText(text: string): string {
   return clean === "" || clean.endsWith("\n") ? clean : `${clean}\n`;
 }
 
-/** It looks before parsing, which takes seconds and much memory on megabytes of brackets. */
-function isTooDeep(json: string): boolean {
-  let [depth, isInText] = [0, false];
-  for (let at = 0; at < json.length && depth <= TESTS_LIMITS.nesting; at += 1) {
-    const mark = json[at];
-    if (mark === '"') isInText = !isInText;
-    else if (isInText) at += mark === "\\" ? 1 : 0;
-    else if (mark === "[" || mark === "{") depth += 1;
-    else if (mark === "]" || mark === "}") depth -= 1;
-  }
-  return depth > TESTS_LIMITS.nesting;
-}
-
 function parsed(json: string): Record<string, unknown> {
   if (json.length > TESTS_LIMITS.size || new Blob([json]).size > TESTS_LIMITS.size) throw testsError("too-large");
-  if (isTooDeep(json)) throw testsError("too-deep");
+  if (isNestedPast(json, TESTS_LIMITS.nesting)) throw testsError("too-deep");
   try {
     return Object(JSON.parse(json.replace(/^\ufeff/, "")));
   } catch {

@@ -1,5 +1,6 @@
 // The one reader of recordings. A file may come from anyone, so nothing is used before it has been checked here.
 
+import { isNestedPast } from "../app/json.js";
 import { ENDINGS, MAX_CELLS, MAX_DIMENSIONS, MAX_STEPS, RECORDING_VERSION, type Recording } from "./recording.js";
 import { describeRefusal, type Refusal } from "./words/refusals.js";
 
@@ -137,19 +138,6 @@ export function checked(data: unknown): Recording {
   return data as Recording;
 }
 
-/** Parsing millions of brackets takes seconds, so they are counted first. */
-function checkNesting(text: string): void {
-  let depth = 0;
-  let isQuoted = false;
-  for (let at = 0; at < text.length; at += 1) {
-    const mark = text[at];
-    if (mark === '"') isQuoted = !isQuoted;
-    else if (isQuoted) at += Number(mark === "\\");
-    else if (mark === "[" || mark === "{") within("nesting", ++depth);
-    else if (mark === "]" || mark === "}") depth -= 1;
-  }
-}
-
 /** The recording in a file's text. */
 export function parsed(file: string): Recording {
   within("bytes", file.length);
@@ -157,7 +145,8 @@ export function parsed(file: string): Recording {
   const text = file.trim();
   // Many sites answer for a missing file with a page.
   if (text === "" || text.startsWith("<")) throw refused({ code: "recording-missing" });
-  checkNesting(text);
+  if (isNestedPast(text, LIMITS.nesting))
+    throw refused({ code: "recording-too-large", limit: "nesting", most: LIMITS.nesting });
   let data: unknown;
   try {
     data = JSON.parse(text);

@@ -2,10 +2,10 @@
 
 import { render, type TemplateResult } from "lit-html";
 import { sameKey } from "../../app/effects.js";
-import { declarations, PAINTS } from "../../draw/theme.js";
+import { PAINTS } from "../../draw/theme.js";
 import { keepFromHost } from "../../player/element/keys.js";
 import { lookAround, watchPage } from "../../player/element/page.js";
-import { adoptStyles } from "../../player/element/styles.js";
+import { adoptStyles, THEMES } from "../../player/element/styles.js";
 import type { Problem } from "../../player/problem.js";
 import controls from "../../player/styles/controls.css?inline";
 import type { Attempt, Result } from "../attempt.js";
@@ -25,7 +25,6 @@ import { startersIn } from "./starters.js";
 /** Only <upsolve-recorder> has an `input`. */
 export type Settings = Partial<Pick<UpsolveJudge, "language" | "code"> & { input: string }>;
 
-const THEMES = `.frame{${declarations("light")}}.frame[data-theme=dark]{${declarations("dark")}}`;
 /** A picture is drawn for the frame's width less its margins, within these bounds. */
 const [NARROWEST, WIDEST, MARGINS] = [280, 440, 60];
 

@@ -3,6 +3,7 @@
 import { html, render } from "lit-html";
 import { coreFailure } from "../../core/errors.js";
 import { lookAround } from "../../player/element/page.js";
+import { takeEarlyProperties } from "../../player/element/properties.js";
 import { reloadView } from "../../player/views/retry.js";
 import type { CodeLanguage } from "../program.js";
 import type { Host, Settings } from "./host.js";
@@ -36,12 +37,7 @@ export class Shell<Loaded extends Host> {
   }
 
   connect(properties: readonly (keyof Settings)[]): void {
-    const { element } = this;
-    // A property that was set before the element was defined hides its accessor.
-    for (const name of properties) {
-      const early = Object.getOwnPropertyDescriptor(element, name);
-      if (early && Reflect.deleteProperty(element, name)) Reflect.set(element, name, early.value);
-    }
+    takeEarlyProperties(this.element, properties);
     this.sync();
   }
 

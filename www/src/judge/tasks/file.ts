@@ -1,5 +1,6 @@
 // A tests file at an address, as a task.
 
+import { checksumOf } from "../../app/hash.js";
 import { loadJudge } from "../session.js";
 import { readTests, TESTS_LIMITS, testsError } from "../tests-file.js";
 import type { Task } from "./task.js";
@@ -48,12 +49,9 @@ function urlOf(address: string): URL | undefined {
   }
 }
 
-/** A data: URL is as long as its file, so it is known by its FNV-1a hash. */
+/** A data: URL is as long as its file, so it is known by its hash. */
 function shortened(address: string): string {
-  if (address.length <= LONGEST_KEY) return address;
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < address.length; at += 1) hash = Math.imul(hash ^ address.charCodeAt(at), 0x01000193);
-  return `${address.length}-${hash >>> 0}`;
+  return address.length <= LONGEST_KEY ? address : `${address.length}-${checksumOf(address)}`;
 }
 
 /** Drafts go by the file's whole address, or by `savedAs`, and never by what it holds, which the author may mend. */

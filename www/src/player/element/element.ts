@@ -10,6 +10,7 @@ import { lightQuantity } from "../views/marked.js";
 import { afterRender } from "./after-render.js";
 import { takeCues } from "./cue-event.js";
 import { handleKey, keepFromHost } from "./keys.js";
+import { reflect, reflectStep, takeEarlyProperties } from "./properties.js";
 import { keepOverReload } from "./reload.js";
 import { adoptStyles, pageColours } from "./styles.js";
 import { Watcher } from "./surroundings.js";
@@ -81,12 +82,8 @@ export function defineElement(definition: Definition, loadShare: LoadShare): voi
       return !walkthrough.timeline && Number.isFinite(settings.step) ? Number(settings.step) : walkthrough.step;
     }
 
-    // Frameworks set a property where there is one, so each takes all that its attribute does.
     set step(step: number | string | null | undefined) {
-      this.#setText(
-        "step",
-        typeof step !== "number" ? step : step === Infinity ? "last" : Math.max(0, Math.trunc(step) || 0),
-      );
+      reflectStep(this, step);
     }
 
     get steps(): string | null {
@@ -94,15 +91,11 @@ export function defineElement(definition: Definition, loadShare: LoadShare): voi
     }
 
     set steps(steps: string | null | undefined) {
-      this.#setText("steps", steps);
+      reflect(this, "steps", steps);
     }
 
     connectedCallback(): void {
-      // A property that was set before the element was defined hides its accessor.
-      for (const name of ["step", "steps"] as const) {
-        const early = Object.getOwnPropertyDescriptor(this, name);
-        if (early && Reflect.deleteProperty(this, name)) this[name] = early.value;
-      }
+      takeEarlyProperties(this, ["step", "steps"]);
       adoptStyles(this.#root);
       this.#watcher.connect((signal) => keepOverReload(this.#controller, signal));
     }
@@ -115,13 +108,8 @@ export function defineElement(definition: Definition, loadShare: LoadShare): voi
       if (value !== (this.#controller.attributes[name] ?? null)) this.#controller.setAttributes({ [name]: value });
     }
 
-    #setText(name: string, value: string | number | null | undefined): void {
-      if (value === null || value === undefined) this.removeAttribute(name);
-      else this.setAttribute(name, String(value));
-    }
-
     #changed(changes: Changes): void {
-      for (const [name, value] of Object.entries(changes)) this.#setText(name, value);
+      for (const [name, value] of Object.entries(changes)) reflect(this, name, value);
       if (!this.#isScheduled) queueMicrotask(() => this.#render());
       this.#isScheduled = true;
       if (Object.keys(changes).length > 0) this.#fire("upsolve-change", changes);

@@ -6,7 +6,7 @@ import controls from "../styles/controls.css?inline";
 import frame from "../styles/frame.css?inline";
 import walk from "../styles/walkthrough.css?inline";
 
-const THEMES = `.frame{${declarations("light")}}.frame[data-theme=dark]{${declarations("dark")}}`;
+export const THEMES = `.frame{${declarations("light")}}.frame[data-theme=dark]{${declarations("dark")}}`;
 const sheets = new Map<string, CSSStyleSheet>();
 
 /** Adds `css` to `root` once. Without it, adds the styles that every widget has. */

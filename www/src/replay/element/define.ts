@@ -1,5 +1,6 @@
 // <upsolve-replay>. This shell is all that a page without one downloads: the rest comes when one is used.
 
+import { reflect, reflectStep, takeEarlyProperties } from "../../player/element/properties.js";
 import type { UpsolveReplay } from "./types.js";
 
 const TAG = "upsolve-replay";
@@ -30,10 +31,7 @@ export function defineReplay(load: () => Promise<{ ReplayHost: new (element: HTM
     }
 
     set step(step: number | string | null | undefined) {
-      this.#set(
-        "step",
-        typeof step !== "number" ? step : step === Infinity ? "last" : Math.max(0, Math.trunc(step) || 0),
-      );
+      reflectStep(this, step);
     }
 
     get steps(): string | null {
@@ -41,15 +39,11 @@ export function defineReplay(load: () => Promise<{ ReplayHost: new (element: HTM
     }
 
     set steps(steps: string | null | undefined) {
-      this.#set("steps", steps);
+      reflect(this, "steps", steps);
     }
 
     connectedCallback(): void {
-      // A property that was set before the element was defined hides its accessor.
-      for (const name of ["step", "steps"] as const) {
-        const early = Object.getOwnPropertyDescriptor(this, name);
-        if (early && Reflect.deleteProperty(this, name)) this[name] = early.value;
-      }
+      takeEarlyProperties(this, ["step", "steps"]);
       load().then(
         ({ ReplayHost }) => {
           this.#host ??= new ReplayHost(this);
@@ -66,11 +60,6 @@ export function defineReplay(load: () => Promise<{ ReplayHost: new (element: HTM
 
     attributeChangedCallback(): void {
       this.#host?.sync();
-    }
-
-    #set(name: string, value: string | number | null | undefined): void {
-      if (value === null || value === undefined) this.removeAttribute(name);
-      else this.setAttribute(name, String(value));
     }
   }
 

@@ -5,6 +5,7 @@ import type { Changes } from "../../player/controller/store.js";
 import { afterRender } from "../../player/element/after-render.js";
 import { takeCues } from "../../player/element/cue-event.js";
 import { keepFromHost } from "../../player/element/keys.js";
+import { reflect } from "../../player/element/properties.js";
 import { adoptStyles } from "../../player/element/styles.js";
 import { Watcher } from "../../player/element/surroundings.js";
 import code from "../../player/styles/code.css?inline";
@@ -77,10 +78,7 @@ export class ReplayHost implements Host {
 
   #changed(changes: Changes): void {
     this.#isReflecting = true;
-    for (const [name, value] of Object.entries(changes)) {
-      if (value === null) this.element.removeAttribute(name);
-      else this.element.setAttribute(name, value);
-    }
+    for (const [name, value] of Object.entries(changes)) reflect(this.element, name, value);
     this.#isReflecting = false;
     if (!this.#isScheduled) queueMicrotask(() => this.#render());
     this.#isScheduled = true;

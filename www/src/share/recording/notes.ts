@@ -1,5 +1,6 @@
 // What an author has chosen and written for a recording. It is kept under the run's code and input.
 
+import { checksumOf } from "../../app/hash.js";
 import { loadRecord, type Saved, saveRecord } from "../../app/records.js";
 import { LANGUAGES } from "../../language/language.js";
 import type { AuthorsPart, Recording } from "../../replay/recording.js";
@@ -31,13 +32,6 @@ export interface Notes extends CommonChoices {
 const KEY = "upsolve.share.recording";
 const MOST_RECENT = 5;
 
-/** FNV-1a. It goes on from the hash of an earlier text. */
-function hashOf(text: string, from = 0x811c9dc5): number {
-  let hash = from;
-  for (let at = 0; at < text.length; at += 1) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return hash >>> 0;
-}
-
 const isText = (value: unknown): value is string => typeof value === "string";
 const textOf = (value: unknown): string => (isText(value) ? value : "");
 const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
@@ -57,7 +51,7 @@ export class Notebook {
 
   constructor(private readonly recording: Recording) {
     const { language, code, input } = recording;
-    this.id = hashOf(JSON.stringify([language, code, input]))
+    this.id = checksumOf(JSON.stringify([language, code, input]))
       .toString(36)
       .padStart(7, "0");
   }
@@ -66,7 +60,7 @@ export class Notebook {
   markAt(step: number): string | undefined {
     const [hashes, { steps }] = [this.#hashes, this.recording];
     while (hashes.length <= Math.min(step, steps.length - 1)) {
-      hashes.push(hashOf(JSON.stringify({ ...steps[hashes.length], line: 0 }), hashes.at(-1)));
+      hashes.push(checksumOf(JSON.stringify({ ...steps[hashes.length], line: 0 }), hashes.at(-1)));
     }
     return hashes[step]?.toString(36);
   }
